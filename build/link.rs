@@ -1,0 +1,81 @@
+//! Tells Cargo how to link the OpenCL library.
+
+use super::cargo::{self, Setting};
+use std::path::Path;
+
+const FRAMEWORK: &str = "framework=OpenCL";
+const LIBRARY: &str = "dylib=OpenCL";
+/// All that Linux has without a `-dev` package.
+const VERSIONED_LIBRARY: &str = "dylib:+verbatim=libOpenCL.so.1";
+
+pub fn link() -> Result<(), String> {
+    let os = cargo::var("CARGO_CFG_TARGET_OS");
+    if let Some(folder) = cargo::setting("OPENCL_LIB_DIR")? {
+        return link_from(&folder, &os);
+    }
+    if os == "windows" {
+        // `src/linked.rs` imports from OpenCL.dll directly, so no SDK is needed.
+        return Ok(());
+    }
+    if cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple" {
+        return cargo::emit("rustc-link-lib", FRAMEWORK);
+    }
+    let package = pkg_config::Config::new()
+        .cargo_metadata(false)
+        .print_system_libs(false)
+        .probe("OpenCL");
+    let Ok(package) = package else {
+        let library = if os == "linux" {
+            VERSIONED_LIBRARY
+        } else {
+            LIBRARY
+        };
+        return cargo::emit("rustc-link-lib", library);
+    };
+    for path in &package.link_paths {
+        cargo::emit("rustc-link-search", &format!("native={}", path.display()))?;
+    }
+    for name in &package.libs {
+        cargo::emit("rustc-link-lib", &format!("dylib={name}"))?;
+    }
+    Ok(())
+}
+
+fn link_from(setting: &Setting, os: &str) -> Result<(), String> {
+    let candidates: &[(&str, &str)] = match os {
+        "windows" => &[
+            ("OpenCL.lib", LIBRARY),
+            ("libOpenCL.dll.a", LIBRARY),
+            ("libOpenCL.a", LIBRARY),
+        ],
+        "macos" => &[
+            ("libOpenCL.dylib", LIBRARY),
+            ("OpenCL.framework", FRAMEWORK),
+        ],
+        _ => &[
+            ("libOpenCL.so", LIBRARY),
+            ("libOpenCL.so.1", VERSIONED_LIBRARY),
+        ],
+    };
+    let folder = cargo::absolute(&setting.value);
+    let mut tried = String::new();
+    for &(file, library) in candidates {
+        if Path::new(&folder).join(file).exists() {
+            let kind = if library == FRAMEWORK {
+                "framework"
+            } else {
+                "native"
+            };
+            cargo::emit("rustc-link-search", &format!("{kind}={folder}"))?;
+            if os == "windows" {
+                cargo::emit("rustc-cfg", "windows_import_library")?;
+            }
+            return cargo::emit("rustc-link-lib", library);
+        }
+        tried = format!("{tried} {file}");
+    }
+    Err(format!(
+        "{}: '{folder}' holds none of:{tried}",
+        setting.name
+    ))
+}

@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# Installs what the scripts need, and says so. Sourcing it changes to the project's root.
+
+set -euo pipefail
+cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.."
+
+# Downloads that outlive `cargo clean`: headers, drivers, toolchains.
+cache=${OPENCL_FFI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/opencl-ffi}
+mkdir -p -- "$cache"
+cache=$(cd -- "$cache" && pwd)
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+run() {
+    say "$*"
+    "$@"
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the Debian packages that are missing.
+need_packages() {
+    if ! has apt-get; then
+        say "not Debian or Ubuntu; this needs your system's equivalents of: $*"
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_build_tools() {
+    has cargo || fail 'install Rust first'
+    need_packages gcc libc6-dev pkg-config libclang-dev opencl-c-headers
+}
+
+need_opencl() {
+    if ! has apt-get; then
+        say 'on this system, install an OpenCL driver and its ICD loader: your GPU vendor'"'"'s, or PoCL.'
+        say 'macOS has one built in. libclang and the OpenCL headers are optional.'
+        return
+    fi
+    need_build_tools
+    need_packages ocl-icd-opencl-dev
+    # A registered driver may have no device, so ask.
+    cargo build --example clinfo
+    [[ $(cargo run --quiet --example clinfo) == *'  Device 0'* ]] || need_packages pocl-opencl-icd
+}
+
+# Puts the pinned headers into $pin/CL, which leaves default builds on the system's.
+need_pin() {
+    pin=$cache/pin
+    python3 -m pip --version &>/dev/null || need_packages python3-pip
+    has unzip || need_packages unzip
+    if [[ -d opencl-headers/CL && ! -d $pin ]]; then
+        opencl-headers/download --into "$pin" opencl-headers || true
+    fi
+    opencl-headers/download --into "$pin"
+}
+
+# need_conda NAME PACKAGE...: installs conda-forge packages into $cache/NAME.
+need_conda() {
+    local prefix=$cache/$1
+    shift
+    [[ ! -e $prefix/.complete ]] || return 0
+    has micromamba || fail "install micromamba, to get $* from conda-forge"
+    say "installing $* into $prefix"
+    rm -rf -- "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    touch "$prefix/.complete"
+}
+
+# need_unpacked NAME ARCHITECTURE PACKAGE...: unpacks Debian packages and their dependencies into
+# $cache/NAME. Installing another architecture's would upgrade much of the system.
+need_unpacked() {
+    local root=$cache/$1 architecture=$2 package
+    shift 2
+    [[ ! -e $root/.complete ]] || return 0
+    say "unpacking $* for $architecture into $root"
+    mkdir -p "$root/apt/lists/partial" "$root/apt/archives/partial"
+    local options=(
+        -qq "-oAPT::Architecture=$architecture" "-oAPT::Architectures=$architecture"
+        "-oDir::State::Lists=$root/apt/lists" "-oDir::Cache=$root/apt" -oDir::State::status=/dev/null
+        -oDebug::NoLocking=1 "-oAPT::Sandbox::User=$(id -un)"
+    )
+    apt-get "${options[@]}" update
+    apt-get "${options[@]}" install -y --no-install-recommends --download-only "$@"
+    for package in "$root"/apt/archives/*.deb; do
+        dpkg -x "$package" "$root"
+    done
+    rm -rf -- "$root/apt"
+    touch "$root/.complete"
+}
+
+# Prints a folder for OCL_ICD_VENDORS that holds only the given .icd files.
+vendors() {
+    local folder=$cache/vendors/$1 file number=0
+    shift
+    rm -rf -- "$folder"
+    mkdir -p "$folder"
+    for file; do
+        cp "$file" "$folder/$((number++)).icd"
+    done
+    echo "$folder"
+}

@@ -1,0 +1,54 @@
+//! The types and constants of the headers.
+
+#![allow(
+    clippy::approx_constant,
+    reason = "the headers define pi and its friends"
+)]
+#![allow(clippy::upper_case_acronyms, reason = "the names are C's")]
+
+// Headers newer than the snapshot may use any C type, vectors included.
+#[allow(unused_imports)]
+use crate::vector::*;
+use core::ffi::*;
+
+/// C's `size_t`.
+pub type size_t = usize;
+/// C's `intptr_t`.
+pub type intptr_t = isize;
+
+macro_rules! opaque {
+    ($(#[$attribute:meta])* pub struct $name:ident;) => {
+        $(#[$attribute])*
+        ///
+        /// Opaque: only ever used behind a pointer.
+        #[repr(C)]
+        #[derive(Debug)]
+        pub struct $name {
+            _data: [u8; 0],
+            _not_send_sync_or_unpin: core::marker::PhantomData<(*mut u8, core::marker::PhantomPinned)>,
+        }
+    };
+}
+
+macro_rules! structure {
+    ($(#[$attribute:meta])* pub struct $name:ident $fields:tt) => {
+        #[repr(C)]
+        #[derive(Clone, Copy, Debug)]
+        #[allow(missing_docs, reason = "the fields are as in C")]
+        $(#[$attribute])*
+        pub struct $name $fields
+
+        impl Default for $name {
+            /// All zeros.
+            #[inline]
+            fn default() -> Self {
+                // SAFETY: every field is made of numbers, raw pointers and optional function
+                // pointers, for all of which zero is valid.
+                unsafe { core::mem::zeroed() }
+            }
+        }
+    };
+}
+
+include_bindings!("types.rs");
+include_bindings!("constants.rs");

@@ -1,0 +1,86 @@
+//! Why an extension was refused.
+
+use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH, InfoError, cl_version};
+use std::fmt;
+
+/// An extension that cannot be used, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExtensionError {
+    extension: &'static str,
+    kind: ExtensionErrorKind,
+}
+
+/// The cause of an [`ExtensionError`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExtensionErrorKind {
+    /// The driver does not advertise this name: the extension's, or one that it depends on.
+    NotAdvertised(&'static str),
+    /// The driver's version of the extension has other signatures, or may have.
+    #[non_exhaustive]
+    IncompatibleVersion {
+        /// The driver's version, if it reports one.
+        found: Option<cl_version>,
+        /// The first version with this crate's signatures.
+        required: cl_version,
+    },
+    /// The driver could not be asked.
+    Query(InfoError),
+}
+
+impl ExtensionError {
+    #[inline]
+    pub(super) fn new(extension: &'static str, kind: ExtensionErrorKind) -> Self {
+        Self { extension, kind }
+    }
+
+    /// The extension's name.
+    #[inline]
+    pub fn extension(&self) -> &'static str {
+        self.extension
+    }
+
+    /// The cause.
+    #[inline]
+    pub fn kind(&self) -> &ExtensionErrorKind {
+        &self.kind
+    }
+}
+
+impl From<InfoError> for ExtensionErrorKind {
+    #[inline]
+    fn from(error: InfoError) -> Self {
+        Self::Query(error)
+    }
+}
+
+impl fmt::Display for ExtensionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let dotted = |v| {
+            format!(
+                "{}.{}.{}",
+                CL_VERSION_MAJOR(v),
+                CL_VERSION_MINOR(v),
+                CL_VERSION_PATCH(v)
+            )
+        };
+        write!(f, "cannot load {}: ", self.extension)?;
+        match &self.kind {
+            ExtensionErrorKind::NotAdvertised(name) => write!(f, "{name} is not advertised"),
+            ExtensionErrorKind::IncompatibleVersion { found, required } => {
+                match found {
+                    Some(found) => write!(f, "the driver has version {}", dotted(*found))?,
+                    None => f.write_str("the driver reports no version")?,
+                }
+                write!(
+                    f,
+                    ", and these signatures need {} or later",
+                    dotted(*required)
+                )
+            }
+            ExtensionErrorKind::Query(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ExtensionError {}

@@ -1,0 +1,48 @@
+//! What the headers do not say about loading each extension.
+
+use crate::{CL_MAKE_VERSION, cl_version};
+
+pub const LOADER_INFO: &str = "cl_loader_info";
+const GL_SHARING: &[&str] = &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"];
+const FORMAT_QUERY: &[&str] = &["cl_intel_sharing_format_query"];
+
+/// For an extension that drivers do not simply advertise by its own name: lists of names, of each
+/// of which a driver must advertise one.
+#[inline]
+pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str]]> {
+    Some(match extension {
+        "cl_khr_gl_sharing" => &[GL_SHARING],
+        "cl_khr_subgroups" => &[&["cl_khr_subgroups", "cl_intel_subgroups"]],
+        "cl_intel_sharing_format_query_gl" => &[FORMAT_QUERY, GL_SHARING],
+        "cl_intel_sharing_format_query_d3d10" => &[FORMAT_QUERY, &["cl_khr_d3d10_sharing"]],
+        "cl_intel_sharing_format_query_d3d11" => &[FORMAT_QUERY, &["cl_khr_d3d11_sharing"]],
+        "cl_intel_sharing_format_query_dx9" => &[
+            FORMAT_QUERY,
+            &["cl_khr_dx9_media_sharing", "cl_intel_dx9_media_sharing"],
+        ],
+        "cl_intel_sharing_format_query_va_api" => {
+            &[FORMAT_QUERY, &["cl_intel_va_api_media_sharing"]]
+        }
+        _ => return None,
+    })
+}
+
+/// The first version with today's signatures, for an extension that has had others.
+#[inline]
+pub fn signatures_since(extension: &str) -> Option<cl_version> {
+    Some(match extension {
+        // Every `clCommand*` function gained a `properties` argument.
+        "cl_khr_command_buffer" => CL_MAKE_VERSION(0, 9, 5),
+        // `clUpdateMutableCommandsKHR` took a linked list.
+        "cl_khr_command_buffer_mutable_dispatch" => CL_MAKE_VERSION(0, 9, 2),
+        // `clSetKernelArgDevicePointerEXT` took a pointer to the address.
+        "cl_ext_buffer_device_address" => CL_MAKE_VERSION(1, 0, 2),
+        _ => return None,
+    })
+}
+
+/// Whether the OpenCL library may export the functions itself, where drivers give no address.
+#[inline]
+pub fn exported_by_library(extension: &str) -> bool {
+    extension == "cl_khr_gl_sharing" || extension.starts_with("cl_APPLE_")
+}

@@ -1,0 +1,82 @@
+// The first definition of a link counts, so these replace the README's links to files.
+#![cfg_attr(
+    queries,
+    doc = "
+[building]: manual::building
+[queries]: manual::queries
+[extensions]: ext
+[dependent-crates]: manual::dependent_crates
+[migrating]: manual::migrating
+[performance]: manual::performance
+[maintaining]: manual::maintaining
+"
+)]
+#![cfg_attr(queries, doc = include_str!("../README.md"))]
+#![cfg_attr(
+    not(queries),
+    doc = "Raw bindings to OpenCL. Queries and `ext` need the feature `std`, with `dynamic` or `link`."
+)]
+#![cfg_attr(not(feature = "std"), no_std)]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(clippy::too_many_arguments, reason = "the signatures are OpenCL's")]
+#![warn(missing_docs)]
+
+/// Includes one file of declarations: the generated one if there is one, else the snapshot's.
+#[cfg(generated)]
+macro_rules! include_bindings {
+    ($file:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $file));
+    };
+}
+#[cfg(not(generated))]
+macro_rules! include_bindings {
+    ($file:literal) => {
+        include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/snapshot/", $file));
+    };
+}
+
+mod bindings;
+mod dispatch;
+#[cfg(feature = "dynamic")]
+mod dynamic;
+mod enums;
+mod error;
+mod half;
+#[cfg(feature = "std")]
+pub mod info_type;
+#[cfg(feature = "link")]
+pub mod linked;
+#[cfg(feature = "dynamic")]
+pub mod loader;
+#[cfg(all(queries, any(doc, doctest)))]
+pub mod manual;
+mod names;
+mod vector;
+mod version;
+
+#[cfg(queries)]
+pub mod ext;
+#[cfg(queries)]
+mod missing;
+#[cfg(queries)]
+mod query;
+
+pub use bindings::*;
+#[cfg(feature = "dynamic")]
+pub use dynamic::*;
+pub use enums::*;
+pub use error::ClError;
+pub use half::*;
+#[cfg(feature = "std")]
+pub use info_type::InfoType;
+#[cfg(all(feature = "link", not(feature = "dynamic")))]
+pub use linked::*;
+#[cfg(queries)]
+pub use query::{
+    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, platform_ids, supported_image_formats,
+};
+pub use vector::*;
+pub use version::*;
+
+/// Whether bindgen ran for this build. If not, the bindings are the snapshot's.
+pub const GENERATED_AT_BUILD: bool = cfg!(generated);

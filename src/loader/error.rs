@@ -1,0 +1,63 @@
+//! Why no library was loaded.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// Every library that was tried, and why each failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadError {
+    variable: Option<&'static str>,
+    attempts: Vec<Attempt>,
+}
+
+/// One library that could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    path: PathBuf,
+    reason: String,
+}
+
+impl LoadError {
+    pub(super) fn new(variable: Option<&'static str>, attempts: Vec<Attempt>) -> Self {
+        Self { variable, attempts }
+    }
+
+    /// The libraries, in the order they were tried.
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+}
+
+impl Attempt {
+    pub(super) fn new(path: &Path, reason: String) -> Self {
+        Self {
+            path: path.to_owned(),
+            reason,
+        }
+    }
+
+    /// The name or path that was tried.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Why it failed, for people to read.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("cannot load the OpenCL library")?;
+        if let Some(variable) = self.variable {
+            write!(f, " that {variable} names")?;
+        }
+        for Attempt { path, reason } in &self.attempts {
+            write!(f, "; tried '{}': {reason}", path.display())?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for LoadError {}

@@ -1,0 +1,95 @@
+//! The lists that OpenCL counts in entries instead of bytes.
+
+use super::{InfoError, InfoErrorKind, decode};
+use super::{fetch, plain::Plain};
+use crate::*;
+
+/// Every platform. No driver, or no library, gives an empty list.
+///
+/// # Errors
+/// Fails if the loader does, or if its reply is unusable.
+#[inline]
+pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
+    // SAFETY: `counted` passes a buffer for `capacity` entries.
+    let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
+    handles(counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list))
+        .map_err(|kind| InfoError::new("clGetPlatformIDs", None, kind))
+}
+
+/// A platform's devices of the given types. None at all gives an empty list.
+///
+/// # Errors
+/// Fails if the driver does, or if its reply is unusable.
+///
+/// # Safety
+/// `platform` must be a valid platform.
+#[inline]
+pub unsafe fn device_ids(
+    platform: cl_platform_id,
+    device_type: cl_device_type,
+) -> Result<Vec<cl_device_id>, InfoError> {
+    // SAFETY: the caller vouches for the platform, and `counted` for the buffer.
+    let list = |capacity, entries, count| unsafe {
+        clGetDeviceIDs(platform, device_type, capacity, entries, count)
+    };
+    handles(counted(Some(CL_DEVICE_NOT_FOUND), &list))
+        .map_err(|kind| InfoError::new("clGetDeviceIDs", None, kind))
+}
+
+/// The image formats that a context supports, as [`InfoType::VecImageFormat`].
+///
+/// # Errors
+/// Fails if the driver does, or if its reply is unusable.
+///
+/// # Safety
+/// `context` must be a valid context.
+#[inline]
+pub unsafe fn supported_image_formats(
+    context: cl_context,
+    flags: cl_mem_flags,
+    image_type: cl_mem_object_type,
+) -> Result<InfoType, InfoError> {
+    // SAFETY: the caller vouches for the context, and `counted` for the buffer.
+    let list = |capacity, entries, count| unsafe {
+        clGetSupportedImageFormats(context, flags, image_type, capacity, entries, count)
+    };
+    (counted(None, &list).map(InfoType::VecImageFormat))
+        .map_err(|kind| InfoError::new("clGetSupportedImageFormats", None, kind))
+}
+
+/// Fetches a list like any other reply. The status `none` means that it is empty.
+fn counted<T: Plain>(
+    none: Option<cl_int>,
+    list: &dyn Fn(cl_uint, *mut T, *mut cl_uint) -> cl_int,
+) -> Result<Vec<T>, InfoErrorKind> {
+    const UNCOUNTED: cl_uint = fetch::UNREPORTED as cl_uint;
+    let entries = decode::list(
+        &|size, buffer: *mut core::ffi::c_void, reported: *mut size_t| {
+            let mut count = UNCOUNTED;
+            let status = list(
+                (size / size_of::<T>()) as cl_uint,
+                buffer.cast(),
+                &raw mut count,
+            );
+            if count != UNCOUNTED {
+                // SAFETY: `fetch` always asks for the size.
+                unsafe { reported.write((count as usize).saturating_mul(size_of::<T>())) };
+            }
+            status
+        },
+    );
+    match entries {
+        Err(InfoErrorKind::Status(ClError(status))) if Some(status) == none => Ok(Vec::new()),
+        // There is no query here that a driver could fail to know.
+        Err(InfoErrorKind::Unsupported) => Err(InfoErrorKind::Status(ClError(CL_INVALID_VALUE))),
+        other => other,
+    }
+}
+
+/// A null handle is one that the driver counted but did not write.
+fn handles<T>(list: Result<Vec<*mut T>, InfoErrorKind>) -> Result<Vec<*mut T>, InfoErrorKind> {
+    match list {
+        Ok(handles) if handles.contains(&core::ptr::null_mut()) => Err(InfoErrorKind::NullEntry),
+        other => other,
+    }
+}

@@ -1,0 +1,142 @@
+//! `get` and `get_raw`: which function answers each enum, and with which arguments.
+
+use super::{InfoError, Reply, decode};
+use crate::*;
+use core::ffi::c_void;
+
+/// `Enum(arguments) => function(before; after)`: the arguments go around `param_name`.
+macro_rules! getters {
+    ($($(#[$attribute:meta])* $name:ident $arguments:tt => $($table:ident.)? [$function:ident] $call:tt;)*) => {
+        $(getters!($(#[$attribute])* get, get_raw: $name $arguments => $($table.)? [$function] $call);)*
+    };
+    (
+        $(#[$attribute:meta])* $get:ident, $get_raw:ident: $name:ident($($argument:ident: $type:ty),*)
+        => $($table:ident.)? [$function:ident]($($before:expr),* $(; $($after:expr),*)?)
+    ) => {
+        $(#[$attribute])*
+        impl $name {
+            #[doc = concat!("Asks `", stringify!($function), "` and decodes the reply.")]
+            ///
+            /// # Errors
+            /// Fails if the driver refuses, or if its reply does not fit the query's type.
+            ///
+            /// # Safety
+            /// The arguments must be valid for that function, and the driver must have it.
+            #[inline(always)]
+            pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
+                // SAFETY: the caller vouches for the arguments, `fetch` for the buffer, and the
+                // enum's table for the reply's type.
+                let reply = unsafe {
+                    decode::typed(self as cl_uint, self.reply(), move |query| {
+                        move |size, value, reported| {
+                            $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
+                        }
+                    })
+                };
+                reply.map_err(|kind| InfoError::new(self.name(), None, kind))
+            }
+
+            #[doc = concat!("Asks `", stringify!($function), "` for the bytes of any query, by number.")]
+            ///
+            /// # Errors
+            /// Fails if the driver refuses, and for `CL_PROGRAM_BINARIES`.
+            ///
+            /// # Safety
+            /// The arguments must be valid for that function, and the driver must have it. The
+            /// query must only write to its buffer.
+            #[inline]
+            pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
+                let known = Self::from_raw(query);
+                // SAFETY: the caller vouches for the arguments, and `fetch` for the buffer.
+                let ask = |size, value, reported| unsafe {
+                    $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
+                };
+                decode::raw(known.map_or(Reply::Nothing, Self::reply), &ask).map_err(|kind| match known {
+                    Some(known) => InfoError::new(known.name(), None, kind),
+                    None => InfoError::new(stringify!($function), Some(query), kind),
+                })
+            }
+        }
+    };
+}
+
+getters! {
+    PlatformInfo(platform: cl_platform_id) => [clGetPlatformInfo](platform);
+    DeviceInfo(device: cl_device_id) => [clGetDeviceInfo](device);
+    ContextInfo(context: cl_context) => [clGetContextInfo](context);
+    CommandQueueInfo(queue: cl_command_queue) => [clGetCommandQueueInfo](queue);
+    MemInfo(mem: cl_mem) => [clGetMemObjectInfo](mem);
+    ImageInfo(image: cl_mem) => [clGetImageInfo](image);
+    PipeInfo(pipe: cl_mem) => [clGetPipeInfo](pipe);
+    SamplerInfo(sampler: cl_sampler) => [clGetSamplerInfo](sampler);
+    ProgramInfo(program: cl_program) => [clGetProgramInfo](program);
+    ProgramBuildInfo(program: cl_program, device: cl_device_id)
+        => [clGetProgramBuildInfo](program, device);
+    KernelInfo(kernel: cl_kernel) => [clGetKernelInfo](kernel);
+    KernelArgInfo(kernel: cl_kernel, index: cl_uint) => [clGetKernelArgInfo](kernel, index);
+    KernelWorkGroupInfo(kernel: cl_kernel, device: cl_device_id)
+        => [clGetKernelWorkGroupInfo](kernel, device);
+    /// `input` is the local size, the one sub-group count, or empty, as the query requires.
+    KernelSubGroupInfo(kernel: cl_kernel, device: cl_device_id, input: &[size_t])
+        => [clGetKernelSubGroupInfo](kernel, device; size_of_val(input), pointer_to(input));
+    EventInfo(event: cl_event) => [clGetEventInfo](event);
+    ProfilingInfo(event: cl_event) => [clGetEventProfilingInfo](event);
+
+    AcceleratorInfoIntel(table: &ext::IntelAccelerator, accelerator: cl_accelerator_intel)
+        => table.[clGetAcceleratorInfoINTEL](accelerator);
+    #[cfg(feature = "beta")]
+    CommandBufferInfoKhr(table: &ext::KhrCommandBuffer, buffer: cl_command_buffer_khr)
+        => table.[clGetCommandBufferInfoKHR](buffer);
+    GlContextInfo(table: &ext::KhrGlSharing, properties: *const cl_context_properties)
+        => table.[clGetGLContextInfoKHR](properties);
+    GlTextureInfo(table: &ext::KhrGlSharing, mem: cl_mem) => table.[clGetGLTextureInfo](mem);
+    IcdlInfo(table: &ext::LoaderInfo) => table.[clGetICDLoaderInfoOCLICD]();
+    ImagePitchInfoQcom(
+        table: &ext::QcomExtHostPtr,
+        device: cl_device_id,
+        width: size_t,
+        height: size_t,
+        format: *const cl_image_format
+    ) => table.[clGetDeviceImageInfoQCOM](device, width, height, format);
+    ImageRequirementsInfoExt(
+        table: &ext::ExtImageRequirementsInfo,
+        context: cl_context,
+        properties: *const cl_mem_properties,
+        flags: cl_mem_flags,
+        format: *const cl_image_format,
+        description: *const cl_image_desc
+    ) => table.[clGetImageRequirementsInfoEXT](context, properties, flags, format, description);
+    MemInfoIntel(table: &ext::IntelUnifiedSharedMemory, context: cl_context, pointer: *const c_void)
+        => table.[clGetMemAllocInfoINTEL](context, pointer);
+    #[cfg(feature = "beta")]
+    MutableCommandInfoKhr(table: &ext::KhrCommandBufferMutableDispatch, command: cl_mutable_command_khr)
+        => table.[clGetMutableCommandInfoKHR](command);
+    SemaphoreInfoKhr(table: &ext::KhrSemaphore, semaphore: cl_semaphore_khr)
+        => table.[clGetSemaphoreInfoKHR](semaphore);
+    #[cfg(feature = "beta")]
+    SvmPointerInfoKhr(
+        table: &ext::KhrUnifiedSvm,
+        context: cl_context,
+        device: cl_device_id,
+        pointer: *const c_void
+    ) => table.[clGetSVMPointerInfoKHR](context, device, pointer);
+}
+
+getters! {
+    /// For drivers older than OpenCL 2.1, which have sub-groups as an extension.
+    get_khr, get_raw_khr: KernelSubGroupInfo(
+        table: &ext::KhrSubgroups,
+        kernel: cl_kernel,
+        device: cl_device_id,
+        input: &[size_t]
+    ) => table.[clGetKernelSubGroupInfoKHR](kernel, device; size_of_val(input), pointer_to(input))
+}
+
+#[inline]
+fn pointer_to(input: &[size_t]) -> *const c_void {
+    if input.is_empty() {
+        core::ptr::null()
+    } else {
+        input.as_ptr().cast()
+    }
+}

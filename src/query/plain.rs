@@ -1,0 +1,32 @@
+//! The types that a reply's bytes can be read as.
+
+use crate::bindings::*;
+use crate::info_type::KernelAllocation;
+
+/// A type that a driver may fill.
+///
+/// # Safety
+/// Every bit pattern must be valid, and the type must not be empty.
+pub unsafe trait Plain: Copy {}
+
+macro_rules! plain {
+    ($($type:ty),*) => {$(
+        // SAFETY: a number, or a `repr(C)` struct of numbers.
+        unsafe impl Plain for $type {}
+    )*};
+}
+plain!(u8, i32, u32, u64, usize, isize, f32);
+plain!(
+    cl_name_version,
+    cl_image_format,
+    cl_device_pci_bus_info_khr,
+    KernelAllocation
+);
+plain!(
+    cl_device_integer_dot_product_acceleration_properties,
+    cl_queue_family_properties_intel
+);
+// SAFETY: any address makes a raw pointer.
+unsafe impl<T> Plain for *mut T {}
+// SAFETY: an array has no bits but its elements', and none here is empty.
+unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}

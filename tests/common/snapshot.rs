@@ -1,0 +1,78 @@
+//! Reads the snapshot, so that tests take their lists from the bindings.
+#![allow(dead_code, reason = "each test uses a part")]
+
+pub const TYPES: &str = include_str!("../../src/snapshot/types.rs");
+pub const CONSTANTS: &str = include_str!("../../src/snapshot/constants.rs");
+pub const FUNCTIONS: &str = include_str!("../../src/snapshot/functions.rs");
+pub const EXTENSIONS: &str = include_str!("../../src/snapshot/extensions.rs");
+
+pub struct Constant {
+    pub name: &'static str,
+    pub rust_type: &'static str,
+    pub value: &'static str,
+    pub group: &'static str,
+    pub beta: bool,
+}
+
+impl Constant {
+    pub fn number(&self) -> i64 {
+        match self.value.strip_prefix("0x") {
+            Some(digits) => i64::from_str_radix(digits, 16).unwrap(),
+            None => self.value.parse().unwrap(),
+        }
+    }
+}
+
+fn between(text: &'static str, start: &str, end: &str) -> Option<&'static str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
+
+pub fn constants() -> Vec<Constant> {
+    let constant = |item: &'static str| Constant {
+        name: between(item, "pub const ", ":").unwrap(),
+        rust_type: between(item, ": ", " = ").unwrap(),
+        value: item
+            .trim_end()
+            .trim_end_matches(';')
+            .rsplit_once(" = ")
+            .unwrap()
+            .1,
+        group: between(item, "/// ", ". ")
+            .unwrap()
+            .trim_matches(['[', '`', ']']),
+        beta: item.starts_with("#[cfg"),
+    };
+    CONSTANTS.split("\n\n").skip(1).map(constant).collect()
+}
+
+/// Each `pub type`, with what it stands for.
+pub fn aliases() -> Vec<(&'static str, &'static str)> {
+    let alias = |line: &'static str| {
+        line.strip_prefix("pub type ")?
+            .strip_suffix(';')?
+            .split_once(" = ")
+    };
+    TYPES.lines().filter_map(alias).collect()
+}
+
+/// Each struct that is not opaque, with its fields' names.
+pub fn structs() -> Vec<(&'static str, Vec<&'static str>)> {
+    let items = TYPES
+        .split("\n\n")
+        .filter(|item| item.contains("structure!"));
+    let structure = |item: &'static str| {
+        let fields = item
+            .lines()
+            .filter_map(|line| between(line, "        pub ", ":"));
+        (between(item, "pub struct ", " ").unwrap(), fields.collect())
+    };
+    items.map(structure).collect()
+}
+
+/// The functions of `FUNCTIONS` or `EXTENSIONS`, each with its line of documentation.
+pub fn functions(file: &'static str) -> Vec<(&'static str, &'static str)> {
+    let pairs = file.lines().skip(1).zip(file.lines());
+    pairs
+        .filter_map(|(line, doc)| Some((between(line, "    fn ", "(")?, doc)))
+        .collect()
+}

@@ -1,0 +1,8 @@
+//! One test program, so that its tests share one packaged crate and one build of bindgen.
+
+mod generation;
+mod layer;
+mod linking;
+mod packaging;
+mod program;
+mod settings;

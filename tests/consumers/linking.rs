@@ -1,0 +1,96 @@
+//! How the library is found, when linking and when loading.
+
+use crate::program::{Program, folder, succeed};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+const COUNT_PLATFORMS: &str = r#"fn main() {
+    let mut count = 99;
+    let status = unsafe { opencl_ffi::clGetPlatformIDs(0, std::ptr::null_mut(), &mut count) };
+    print!("{status} {count}");
+}"#;
+
+/// A folder with a library that finds 42 platforms.
+fn library(name: &str, file: &str) -> PathBuf {
+    let folder = folder(name);
+    let source =
+        "int clGetPlatformIDs(unsigned n, void *p, unsigned *count) { *count = 42; return 0; }";
+    fs::write(folder.join("library.c"), source).unwrap();
+    let runs_as = format!("-Wl,-soname,{}", folder.join(file).display());
+    succeed(Command::new("cc").current_dir(&folder).args([
+        "-shared",
+        "-fPIC",
+        "library.c",
+        &runs_as,
+        "-o",
+        file,
+    ]));
+    folder
+}
+
+#[test]
+fn each_way_to_link_beats_the_next() {
+    let mut program = Program::new(&["link"], COUNT_PLATFORMS);
+    let by_convention = program
+        .set("PKG_CONFIG_LIBDIR", folder("nothing"))
+        .run()
+        .stdout;
+    assert!(by_convention.starts_with("0 ") && by_convention != "0 42");
+
+    let packaged = library("packaged", "libOther.so");
+    let package = format!(
+        "Name: o\nDescription: o\nVersion: 3\nLibs: -L\"{}\" -lOther\n",
+        packaged.display()
+    );
+    fs::write(packaged.join("OpenCL.pc"), package).unwrap();
+    assert_eq!(
+        program.set("PKG_CONFIG_PATH", &packaged).run().stdout,
+        "0 42"
+    );
+
+    let error = program.set("OPENCL_LIB_DIR", &packaged).build_error();
+    assert!(
+        error.contains("OPENCL_LIB_DIR") && error.contains(packaged.to_str().unwrap()),
+        "{error}"
+    );
+    program.set("PKG_CONFIG_PATH", "");
+    for file in ["libOpenCL.so", "libOpenCL.so.1"] {
+        assert_eq!(
+            program
+                .set("OPENCL_LIB_DIR", library(file, file))
+                .run()
+                .stdout,
+            "0 42"
+        );
+    }
+}
+
+#[test]
+fn with_no_usable_library_the_error_lists_each_name() {
+    let main = r#"fn main() { print!("{}", opencl_ffi::loader::load().unwrap_err()); }"#;
+    let broken = folder("broken");
+    for name in ["libOpenCL.so.1", "libOpenCL.so"] {
+        fs::write(broken.join(name), "no library").unwrap();
+    }
+    let error = Program::new(&["dynamic"], main)
+        .set("LD_LIBRARY_PATH", broken)
+        .run()
+        .stdout;
+    assert!(
+        error.contains("tried 'libOpenCL.so.1': ") && error.contains("tried 'libOpenCL.so': "),
+        "{error}"
+    );
+}
+
+#[test]
+fn with_no_driver_there_are_no_platforms() {
+    let main = r#"fn main() { print!("{:?}", opencl_ffi::platform_ids()); }"#;
+    assert_eq!(
+        Program::new(&["link", "std"], main)
+            .set("OCL_ICD_VENDORS", folder("nothing"))
+            .run()
+            .stdout,
+        "Ok([])"
+    );
+}

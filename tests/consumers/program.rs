@@ -1,0 +1,230 @@
+//! A program outside the checkout that depends on `cargo package`'s output.
+
+use std::ffi::OsStr;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
+
+pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/consumers");
+pub const SAXPY: &str = include_str!("../../examples/saxpy.rs");
+
+/// Prints what the crate tells a program and its build script.
+pub const REPORT: &str = r#"fn main() {
+    print!("{} {}", opencl_ffi::GENERATED_AT_BUILD, env!("METADATA"));
+}"#;
+const BUILD_SCRIPT: &str = r#"fn main() {
+    let [bindings, include] = ["BINDINGS", "INCLUDE"]
+        .map(|key| std::env::var(format!("DEP_OPENCL_FFI_{key}")).unwrap_or("none".into()));
+    println!("cargo::rustc-env=METADATA={bindings} {include}");
+}"#;
+
+pub static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut checkout = DefaultHasher::new();
+    CHECKOUT.hash(&mut checkout);
+    let scratch = env::temp_dir().join(format!("opencl-ffi été {:x}", checkout.finish()));
+    fresh(scratch)
+});
+
+pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let options = [
+        "package",
+        "-p",
+        "opencl-ffi",
+        "--allow-dirty",
+        "--no-verify",
+    ];
+    succeed(cargo(Path::new(CHECKOUT)).args(options));
+    let archives = fs::read_dir(format!("{TARGET}/package"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let archive = archives
+        .filter(|path| path.extension() == Some("crate".as_ref()))
+        .max()
+        .unwrap();
+    let package = fresh(SCRATCH.join("package"));
+    succeed(
+        Command::new("tar")
+            .args(["--strip-components=1", "-xmf"])
+            .arg(archive)
+            .current_dir(&package),
+    );
+    package
+});
+
+fn fresh(folder: PathBuf) -> PathBuf {
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+pub fn folder(name: &str) -> PathBuf {
+    fresh(SCRATCH.join(name))
+}
+
+pub fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", TARGET)
+        .env("CARGO_TERM_COLOR", "never");
+    command
+        .env_remove("OPENCL_FFI_HEADERS")
+        .env_remove("OPENCL_FFI_BINDINGS");
+    command
+}
+
+pub struct Outcome {
+    pub success: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+fn outcome(command: &mut Command) -> Outcome {
+    let output = command.stdin(Stdio::null()).output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8_lossy(&text).into());
+    Outcome {
+        success: output.status.success(),
+        stdout,
+        stderr,
+    }
+}
+
+#[track_caller]
+pub fn succeed(command: &mut Command) -> Outcome {
+    let outcome = outcome(command);
+    assert!(outcome.success, "{command:?}: {}", outcome.stderr);
+    outcome
+}
+
+/// A copy of the pinned headers in a new folder, with each file's text passed through `edit`.
+pub fn pinned_headers(name: &str, edit: impl Fn(&str, String) -> String) -> PathBuf {
+    let pin =
+        env::var("OPENCL_FFI_HEADERS").expect("scripts/test points OPENCL_FFI_HEADERS at the pin");
+    let copy = folder(name);
+    fs::create_dir(copy.join("CL")).unwrap();
+    for entry in fs::read_dir(format!("{pin}/CL"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        let text = edit(
+            entry.file_name().to_str().unwrap(),
+            fs::read_to_string(entry.path()).unwrap(),
+        );
+        fs::write(copy.join("CL").join(entry.file_name()), text).unwrap();
+    }
+    copy
+}
+
+pub struct Program {
+    folder: PathBuf,
+    variables: Vec<(String, std::ffi::OsString)>,
+    /// Programs share a target folder, and so take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Program {
+    pub fn new(features: &[&str], main: &str) -> Self {
+        let source = format!("path = {:?}", PACKAGE.to_str().unwrap());
+        Self::from_source(
+            &format!("{source}, default-features = false, features = {features:?}"),
+            main,
+        )
+    }
+
+    pub fn from_source(dependency: &str, main: &str) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = folder("program");
+        let manifest = format!(
+            "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n\
+             [dependencies]\nopencl-ffi = {{ {dependency} }}\n"
+        );
+        fs::create_dir(folder.join("src")).unwrap();
+        for (name, text) in [
+            ("Cargo.toml", &*manifest),
+            ("build.rs", BUILD_SCRIPT),
+            ("src/main.rs", main),
+        ] {
+            fs::write(folder.join(name), text).unwrap();
+        }
+        fs::copy(format!("{CHECKOUT}/Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+        Self {
+            folder,
+            variables: Vec::new(),
+            _turn: turn,
+        }
+    }
+
+    pub fn set(&mut self, name: &str, value: impl AsRef<OsStr>) -> &mut Self {
+        self.variables.push((name.into(), value.as_ref().into()));
+        self
+    }
+
+    /// Hides the system's headers from pkg-config and the C compiler.
+    pub fn without_headers(&mut self) -> &mut Self {
+        self.set("PKG_CONFIG_LIBDIR", folder("nothing"))
+            .set("PKG_CONFIG_PATH", "")
+            .set("CFLAGS", "-nostdinc")
+    }
+
+    pub fn without_libclang(&mut self) -> &mut Self {
+        self.set("LIBCLANG_PATH", folder("nothing"))
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        let mut command = cargo(&self.folder);
+        command.args(arguments).envs(self.variables.iter().cloned());
+        command
+    }
+
+    #[track_caller]
+    pub fn run(&self) -> Outcome {
+        succeed(&mut self.cargo(&["run"]))
+    }
+
+    /// The one error with which the crate's build script fails.
+    #[track_caller]
+    pub fn build_error(&self) -> String {
+        let Outcome {
+            success, stderr, ..
+        } = outcome(&mut self.cargo(&["build"]));
+        let errors: Vec<_> = stderr
+            .lines()
+            .filter(|line| line.starts_with("error: opencl-ffi"))
+            .collect();
+        assert!(
+            !success && errors.len() == 1 && !stderr.contains("panicked"),
+            "{stderr}"
+        );
+        errors[0].to_owned()
+    }
+
+    /// Whether every generated file is the snapshot's, to the letter.
+    pub fn generated_the_snapshot(&self) -> bool {
+        let messages = succeed(&mut self.cargo(&["build", "--message-format=json"])).stdout;
+        let ours = messages
+            .lines()
+            .find(|line| line.contains("\"cfgs\":[") && line.contains("\"generated\""));
+        let out_dir = ours
+            .unwrap()
+            .split_once("\"out_dir\":\"")
+            .unwrap()
+            .1
+            .split_once('"')
+            .unwrap()
+            .0;
+        fs::read_dir(PACKAGE.join("src/snapshot"))
+            .unwrap()
+            .map(Result::unwrap)
+            .all(|entry| {
+                fs::read(entry.path()).unwrap()
+                    == fs::read(Path::new(out_dir).join(entry.file_name())).unwrap()
+            })
+    }
+}

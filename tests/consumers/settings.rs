@@ -1,0 +1,161 @@
+//! Where headers are found, and what bad ones and wrong settings do.
+
+use crate::program::{Program, REPORT, folder, pinned_headers};
+use std::{fs, path::PathBuf};
+
+fn edited(folder: &str, file: &str, edit: fn(&str) -> String) -> PathBuf {
+    pinned_headers(
+        folder,
+        |name, text| if name == file { edit(&text) } else { text },
+    )
+}
+
+#[test]
+fn bad_headers_are_an_error_if_asked_for_and_else_leave_the_snapshot() {
+    let faults = [
+        (
+            "CL/cl.h is truncated",
+            edited("cut/include", "cl.h", |text| text[..40_000].into()),
+        ),
+        (
+            "CL/cl_icd.h is truncated",
+            edited("empty/include", "cl_icd.h", |_| String::new()),
+        ),
+        (
+            "too old",
+            edited("old/include", "cl.h", |text| {
+                text.replace("CL_VERSION_3_", "CL_NEVER_")
+            }),
+        ),
+        (
+            "unknown type name",
+            edited("bad/include", "cl_gl.h", |text| {
+                text.replace("typedef int", "typedef tni")
+            }),
+        ),
+    ];
+    for (cause, include) in faults {
+        let mut program = Program::new(&["bindgen"], REPORT);
+        program
+            .without_headers()
+            .set("OPENCL_ROOT", include.parent().unwrap());
+        assert!(program.run().stdout.starts_with("false snapshot"));
+        for (variable, value) in [
+            ("OPENCL_FFI_BINDINGS", "generate".as_ref()),
+            ("OPENCL_FFI_HEADERS", include.as_os_str()),
+        ] {
+            let error = program.set(variable, value).build_error();
+            assert!(
+                [cause, variable, include.to_str().unwrap()]
+                    .iter()
+                    .all(|part| error.contains(part)),
+                "{error}"
+            );
+            program.set(variable, "");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_setting_is_an_error_even_without_bindgen() {
+    let mut program = Program::new(&[], REPORT);
+    let error = program
+        .set("OPENCL_FFI_HEADERS", "/no/such folder")
+        .build_error();
+    assert!(
+        error.contains("OPENCL_FFI_HEADERS") && error.contains("'/no/such folder'"),
+        "{error}"
+    );
+    program.set("OPENCL_FFI_HEADERS", "");
+    let error = program.set("OPENCL_FFI_BINDINGS", "yes").build_error();
+    assert!(error.contains("OPENCL_FFI_BINDINGS is 'yes'"), "{error}");
+    let error = program.set("OPENCL_FFI_BINDINGS", "generate").build_error();
+    assert!(error.contains("the `bindgen` feature is off"), "{error}");
+}
+
+#[test]
+fn a_line_break_in_a_setting_starts_no_instruction() {
+    let mut program = Program::new(&[], REPORT);
+    let include = pinned_headers("a\ncargo::rustc-cfg=generated", |_, text| text);
+    assert!(
+        program
+            .set("OPENCL_FFI_HEADERS", include)
+            .build_error()
+            .contains("line break")
+    );
+    program.set("OPENCL_FFI_HEADERS", "");
+    assert!(
+        program
+            .set("OPENCL_FFI_BINDINGS", "a\ncargo::error=b")
+            .build_error()
+            .contains("a cargo::error=b")
+    );
+}
+
+#[test]
+fn generation_can_be_demanded_or_skipped() {
+    let mut program = Program::new(&["bindgen"], REPORT);
+    assert_eq!(
+        program.set("OPENCL_FFI_BINDINGS", "snapshot").run().stdout,
+        "false snapshot /usr/include"
+    );
+    let error = program
+        .set("OPENCL_FFI_BINDINGS", "generate")
+        .without_libclang()
+        .build_error();
+    assert!(error.contains("libclang was not found"), "{error}");
+    assert!(
+        program
+            .without_headers()
+            .build_error()
+            .contains("no OpenCL headers were found")
+    );
+    assert_eq!(
+        program.set("OPENCL_FFI_BINDINGS", "").run().stdout,
+        "false snapshot none"
+    );
+}
+
+#[test]
+fn each_source_of_headers_beats_the_next() {
+    let mut program = Program::new(&["bindgen"], REPORT);
+    program
+        .set("OPENCL_FFI_BINDINGS", "snapshot")
+        .set("PKG_CONFIG_LIBDIR", folder("nothing"));
+    assert_eq!(program.run().stdout, "false snapshot /usr/include");
+
+    let rustc = crate::program::succeed(
+        std::process::Command::new("rustc").args(["--print", "host-tuple"]),
+    );
+    let for_target = format!(
+        "{}_OPENCL_FFI_HEADERS",
+        rustc.stdout.trim().to_uppercase().replace('-', "_")
+    );
+    for variable in [
+        "CPATH",
+        "CUDA_PATH",
+        "PKG_CONFIG_PATH",
+        "OPENCL_FFI_HEADERS",
+        &for_target,
+    ] {
+        let include = pinned_headers(&format!("{variable}/include"), |_, text| text);
+        let root = include.parent().unwrap();
+        let package = format!(
+            "Name: h\nDescription: h\nVersion: 3\nCflags: -I\"{}\"\n",
+            include.display()
+        );
+        fs::write(root.join("OpenCL-Headers.pc"), package).unwrap();
+        program.set(
+            variable,
+            if variable.ends_with("_PATH") {
+                root
+            } else {
+                &include
+            },
+        );
+        assert_eq!(
+            program.run().stdout,
+            format!("false snapshot {}", include.display())
+        );
+    }
+}

@@ -1,0 +1,81 @@
+//! One process's way from no library to a loaded one. The steps share that state, so they are one test.
+
+use mock_tests::{EMPTY, MOCK};
+use opencl_ffi::*;
+use std::ptr::null_mut;
+use std::{env, fs, path::Path};
+
+fn name_library(list: &str) {
+    // SAFETY: this process has one test, and so no other thread that reads variables.
+    unsafe { env::set_var("OPENCL_DYLIB_PATH", list) };
+}
+
+fn assert_missing_functions_fail() {
+    let mut status = 0;
+    // SAFETY: the functions are missing, so only `status` is written.
+    unsafe {
+        assert_eq!(clFinish(null_mut()), CL_INVALID_OPERATION);
+        assert!(clCreateBuffer(null_mut(), 0, 1, null_mut(), &mut status).is_null());
+        assert!(clCreateUserEvent(null_mut(), null_mut()).is_null());
+        assert!(clSVMAlloc(null_mut(), 0, 1, 0).is_null());
+        clSVMFree(null_mut(), null_mut());
+    }
+    assert_eq!(status, CL_INVALID_OPERATION);
+    assert!(!loader::has("clSVMAlloc") && !loader::has("cl\0Finish"));
+}
+
+#[test]
+fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bibliothèque (1)");
+    fs::create_dir_all(&folder).unwrap();
+    let [absent, text, copy] =
+        ["absent.library", "text.library", "copy.library"].map(|name| folder.join(name));
+    fs::write(&text, "This is no library.\n".repeat(20)).unwrap();
+    fs::copy(MOCK, &copy).unwrap();
+
+    name_library(&format!("{};{};{EMPTY}", absent.display(), text.display()));
+    let error = loader::load().unwrap_err();
+    let tried: Vec<_> = error.attempts().iter().map(loader::Attempt::path).collect();
+    assert_eq!(tried, [&absent, &text, Path::new(EMPTY)]);
+    assert_eq!(
+        error.attempts()[2].reason(),
+        "it does not export clGetPlatformIDs"
+    );
+    for part in [
+        "OPENCL_DYLIB_PATH",
+        "absent.library",
+        error.attempts()[1].reason(),
+    ] {
+        assert!(error.to_string().contains(part), "{error}");
+    }
+
+    let mut count = 9;
+    // SAFETY: `count` is writable.
+    unsafe {
+        assert_eq!(
+            clGetPlatformIDs(0, null_mut(), &mut count),
+            CL_PLATFORM_NOT_FOUND_KHR
+        );
+        assert_eq!(
+            clGetPlatformIDs(0, null_mut(), null_mut()),
+            CL_PLATFORM_NOT_FOUND_KHR
+        );
+    }
+    assert_eq!((count, platform_ids()), (0, Ok(vec![])));
+    assert_missing_functions_fail();
+
+    name_library(&format!("{};{}", absent.display(), copy.display()));
+    assert_eq!(platform_ids().unwrap().len(), 1);
+    assert!(loader::has("clGetDeviceInfo"));
+    assert_missing_functions_fail();
+
+    // SAFETY: the mock has no initialisers.
+    let (same, second) = unsafe { (loader::load_from(&copy), loader::load_from(MOCK)) };
+    assert_eq!((same, loader::load()), (Ok(()), Ok(())));
+    assert!(
+        second
+            .unwrap_err()
+            .to_string()
+            .contains("copy.library' is already loaded")
+    );
+}
