@@ -1,0 +1,37 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  scripts:
+    runs-on: ubuntu-latest
+    # The tests name Debian 12's drivers, headers and Wine.
+    container: debian:12
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [test, demo, lint, regenerate --check, check-api, test-headers, test-drivers, test-targets]
+    env:
+      BASE: ${{ github.event.pull_request.base.sha }}
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl gcc git libc6-dev
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$PWD"
+      - uses: dtolnay/rust-toolchain@1.95.0
+        with:
+          components: clippy, rustfmt
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - if: matrix.script != 'check-api'
+        run: scripts/${{ matrix.script }}
+      - if: matrix.script == 'check-api'
+        run: scripts/check-api "$BASE"
