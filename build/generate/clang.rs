@@ -1,7 +1,6 @@
 //! Runs bindgen, in a way that does not depend on the machine or the target.
 
-use super::groups;
-use super::scan::Index;
+use super::groups::Group;
 use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
 
 /// Marks the C constant that holds a macro's value, and the enum of such constants.
@@ -34,10 +33,10 @@ impl ParseCallbacks for SkipMacros {
 }
 
 /// Returns bindgen's output, as unformatted tokens.
-pub fn bindgen(package: &str, include: &str, index: &Index) -> Result<String, String> {
+pub fn bindgen(package: &str, include: &str, macros: &[(&str, Group)]) -> Result<String, String> {
     let stand_ins = format!("{package}/opencl-headers/stand-ins");
     let bindings = bindgen::builder()
-        .header_contents("constants.h", &typed_constants(index))
+        .header_contents("constants.h", &typed_constants(macros))
         .clang_args(CLANG_ARGUMENTS)
         .clang_args(["-include", &format!("{package}/wrapper.h")])
         .clang_args([
@@ -74,11 +73,10 @@ pub fn bindgen(package: &str, include: &str, index: &Index) -> Result<String, St
 /// bindgen guesses a macro's type, and drops one with a cast or a call, so each macro becomes a
 /// typed C constant for clang to evaluate. Integers go into one enum for each type, which bindgen
 /// reads much faster than variables.
-fn typed_constants(index: &Index) -> String {
+fn typed_constants(macros: &[(&str, Group)]) -> String {
     let (mut source, mut checks) = (String::new(), String::new());
     let mut enums: Vec<(&str, String)> = Vec::new();
-    for constant in &index.macros {
-        let (name, c_type) = (&constant.name, groups::of(constant, index).c_type);
+    for &(name, Group { c_type, .. }) in macros {
         let if_defined = |code: String| format!("#ifdef {name}\n{code}\n#endif\n");
         if let "cl_float" | "cl_double" | "char *const" = c_type {
             source += &if_defined(format!(

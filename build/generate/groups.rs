@@ -106,7 +106,13 @@ const BY_HEADING: &[(&str, Group)] = &[
     ("cl_uint host_cache_policy", labelled("Host cache policy", "cl_uint")),
 ];
 
-pub fn of<'a>(constant: &'a Macro, index: &Index) -> Group<'a> {
+/// Each macro's name and group, in the headers' order.
+pub fn of_macros(index: &Index) -> Vec<(&str, Group<'_>)> {
+    let macros = index.macros.iter();
+    macros.map(|m| (m.name.as_str(), of(m, index))).collect()
+}
+
+fn of<'a>(constant: &'a Macro, index: &Index) -> Group<'a> {
     let listed = |table: &[(&str, Group<'static>)], text: &str| {
         let row = table
             .iter()

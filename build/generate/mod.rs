@@ -22,8 +22,9 @@ pub struct Generated {
 /// Generates from the headers in `include`, with the `wrapper.h` of the package at `package`.
 pub fn run(package: &str, include: &str) -> Result<Generated, String> {
     let index = scan::headers(include)?;
-    let tokens = clang::bindgen(package, include, &index)?;
+    let macros = groups::of_macros(&index);
+    let tokens = clang::bindgen(package, include, &macros)?;
     let (declarations, unsupported) = parse::declarations(&tokens);
-    let items = render::items(&declarations, &index);
+    let items = render::items(&declarations, &macros, &index);
     Ok(Generated { items, unsupported })
 }

@@ -1,9 +1,10 @@
 //! Spells declarations as the items that `src/` includes.
 
 use super::declaration::{Declaration, Kind, Member, Signature};
+use super::groups::{self, Group};
 use super::item::{BETA, Item};
+use super::manual;
 use super::scan::{Index, Origin};
-use super::{groups, manual};
 use std::collections::HashMap;
 
 /// A layer or an ICD exports these functions; a program never calls them.
@@ -19,7 +20,7 @@ struct Renderer<'a> {
     status_names: String,
 }
 
-pub fn items(declarations: &[Declaration], index: &Index) -> Vec<Item> {
+pub fn items(declarations: &[Declaration], macros: &[(&str, Group)], index: &Index) -> Vec<Item> {
     let mut renderer = Renderer {
         index,
         kinds: declarations
@@ -42,16 +43,9 @@ pub fn items(declarations: &[Declaration], index: &Index) -> Vec<Item> {
         }
     }
     // In the headers' order, where bindgen has them grouped by type.
-    for constant in &index.macros {
-        if let Some(Kind::Constant { rust_type, value }) =
-            renderer.kinds.get(constant.name.as_str())
-        {
-            renderer.constant(
-                &constant.name,
-                rust_type,
-                value,
-                groups::of(constant, index).label,
-            );
+    for (name, group) in macros {
+        if let Some(Kind::Constant { rust_type, value }) = renderer.kinds.get(name) {
+            renderer.constant(name, rust_type, value, group.label);
         }
     }
     renderer.finish()
