@@ -16,7 +16,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [test, demo, lint, regenerate --check, check-api, test-headers, test-drivers, test-targets]
+        script:
+          - test
+          - demo
+          - lint
+          - regenerate --check
+          - check-api "$BASE"
+          - test-headers
+          - test-drivers
+          - test-targets
     env:
       BASE: ${{ github.event.pull_request.base.sha }}
     steps:
@@ -31,7 +39,4 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - if: matrix.script != 'check-api'
-        run: scripts/${{ matrix.script }}
-      - if: matrix.script == 'check-api'
-        run: scripts/check-api "$BASE"
+      - run: scripts/${{ matrix.script }}
