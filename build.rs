@@ -3,27 +3,29 @@
 mod build {
     pub mod bindings;
     pub mod cargo;
+    pub mod error;
     #[cfg(feature = "bindgen")]
-    pub mod generate;
-    pub mod header_files;
-    pub mod headers;
+    mod generate;
+    #[cfg(feature = "bindgen")]
+    mod generation;
+    mod headers;
     #[cfg(feature = "link")]
     pub mod link;
-    #[cfg(feature = "bindgen")]
-    pub mod merge;
+    mod search;
+    mod settings;
 }
 
-use build::bindings::{self, Mode};
-use build::{cargo, headers};
+use build::error::Error;
+use build::{bindings, cargo};
 
 fn main() {
-    if let Err(message) = run() {
-        cargo::report("error", &message);
+    if let Err(error) = run() {
+        cargo::report("error", &error.to_string());
     }
 }
 
-fn run() -> Result<(), String> {
-    cargo::emit("rerun-if-changed", "build.rs")?;
+fn run() -> Result<(), Error> {
+    cargo::watch("build.rs".as_ref())?;
     cargo::emit(
         "rustc-check-cfg",
         "cfg(generated, queries, windows_import_library)",
@@ -36,17 +38,15 @@ fn run() -> Result<(), String> {
         cargo::emit("rustc-cfg", "queries")?;
     }
 
-    let mode = Mode::from_env()?;
-    let headers = headers::locate()?;
-    let generated = bindings::prepare(mode, &headers)?;
+    let bindings = bindings::prepare()?;
 
     #[cfg(feature = "link")]
     build::link::link()?;
 
-    if let Ok(headers) = &headers {
-        cargo::emit("metadata", &format!("include={}", headers.include))?;
+    if let Some(include) = &bindings.include {
+        cargo::emit("metadata", &format!("include={}", include.display()))?;
     }
-    if generated {
+    if bindings.generated {
         cargo::emit("rustc-cfg", "generated")?;
         cargo::emit("metadata", "bindings=generated")
     } else {

@@ -8,6 +8,19 @@
 #define CL_USE_DEPRECATED_OPENCL_2_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_2_2_APIS
 
+/* To a strict C89 compiler, the headers show only the first member of each anonymous union. That
+ * spares bindgen the hundreds of members of the vector types, which are handwritten anyway. */
+#pragma push_macro("__STDC_VERSION__")
+#pragma push_macro("__STRICT_ANSI__")
+#pragma push_macro("__clang__")
+#undef __STDC_VERSION__
+#undef __clang__
+#define __STRICT_ANSI__ 1
+#include <CL/cl_platform.h>
+#pragma pop_macro("__STDC_VERSION__")
+#pragma pop_macro("__STRICT_ANSI__")
+#pragma pop_macro("__clang__")
+
 /* No CL_TARGET_OPENCL_VERSION: each release defaults to the newest version it has. */
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
@@ -15,35 +28,40 @@
 
 /* The API is the same on every target, so the Windows-only declarations are always read.
  * cl.h has chosen the calling convention by now. */
+#pragma push_macro("_WIN32")
 #ifndef _WIN32
 #define _WIN32
 #endif
 
-/* Vendor SDKs ship only some of these. */
-#if __has_include(<CL/cl_egl.h>)
+/* Vendor SDKs ship only some of these. The generator defines a WITHOUT_ macro for each that its
+ * folder lacks, because __has_include would find another release's copy among the system's. */
+#ifndef WITHOUT_CL_EGL_H
 #include <CL/cl_egl.h>
 #endif
-#if __has_include(<CL/cl_d3d10.h>)
+#ifndef WITHOUT_CL_D3D10_H
 #include <CL/cl_d3d10.h>
 #endif
-#if __has_include(<CL/cl_d3d11.h>)
+#ifndef WITHOUT_CL_D3D11_H
 #include <CL/cl_d3d11.h>
 #endif
-#if __has_include(<CL/cl_dx9_media_sharing.h>)
+#ifndef WITHOUT_CL_DX9_MEDIA_SHARING_H
 #include <CL/cl_dx9_media_sharing.h>
 #endif
-#if __has_include(<CL/cl_va_api_media_sharing_intel.h>)
+#ifndef WITHOUT_CL_VA_API_MEDIA_SHARING_INTEL_H
 #include <CL/cl_va_api_media_sharing_intel.h>
 #endif
-#if __has_include(<CL/cl_half.h>)
+#ifndef WITHOUT_CL_HALF_H
 #include <CL/cl_half.h>
 #endif
-#if __has_include(<CL/cl_function_types.h>)
+#ifndef WITHOUT_CL_FUNCTION_TYPES_H
 #include <CL/cl_function_types.h>
 #endif
-#if __has_include(<CL/cl_icd.h>)
+#ifndef WITHOUT_CL_ICD_H
 #include <CL/cl_icd.h>
 #endif
-#if __has_include(<CL/cl_layer.h>)
+#ifndef WITHOUT_CL_LAYER_H
 #include <CL/cl_layer.h>
 #endif
+
+/* Extra headers must see the real target. */
+#pragma pop_macro("_WIN32")

@@ -1,91 +1,93 @@
-//! Chooses between generating the bindings and the snapshot.
+//! Generates the bindings from the first usable headers, or settles for the snapshot.
 
-use super::cargo;
-use super::headers::{Headers, Located};
+use super::error::{Error, Obstacle};
+use super::settings::{Mode, Settings};
+use super::{cargo, headers, search};
+use std::path::{Path, PathBuf};
 
-pub enum Mode {
-    /// Generate when that is possible.
-    Auto,
-    /// Falling back is an error. Holds the name of the variable that said so.
-    Generate(String),
-    Snapshot,
+pub struct Bindings {
+    /// Whether they are in `OUT_DIR`. If not, the snapshot serves.
+    pub generated: bool,
+    /// The folder that holds `CL/`, if there are usable headers.
+    pub include: Option<PathBuf>,
 }
 
-impl Mode {
-    pub fn from_env() -> Result<Self, String> {
-        let Some(cargo::Setting { name, value }) = cargo::setting("OPENCL_FFI_BINDINGS")? else {
-            return Ok(Self::Auto);
-        };
-        match value.as_str() {
-            "generate" => Ok(Self::Generate(name)),
-            "snapshot" => Ok(Self::Snapshot),
-            _ => Err(format!(
-                "{name} is '{value}'; it must be 'generate' or 'snapshot'"
-            )),
-        }
-    }
-}
-
-/// Writes the bindings to `OUT_DIR` and returns true, or returns false for the snapshot.
-pub fn prepare(mode: Mode, headers: &Located) -> Result<bool, String> {
-    let obstacle = match (&mode, headers) {
-        (Mode::Snapshot, _) => return Ok(false),
-        (_, Ok(headers)) => generate(headers)?,
-        (_, Err(reason)) => Some(reason.clone()),
+pub fn prepare() -> Result<Bindings, Error> {
+    let settings = Settings::from_env()?;
+    let system_folders = search::system_folders()?;
+    let candidates = match &settings.headers {
+        Some(setting) => vec![cargo::absolute(setting.value.as_ref())],
+        None => search::candidates(&system_folders)?,
     };
-    match (obstacle, mode) {
-        (None, _) => Ok(true),
-        (Some(reason), Mode::Generate(variable)) => {
-            Err(format!("{variable} is 'generate', but {reason}"))
+
+    let mut last_obstacle = Obstacle::NoHeaders;
+    for include in candidates {
+        match (
+            attempt(&include, &settings, &system_folders)?,
+            &settings.headers,
+        ) {
+            (None, _) => {
+                return Ok(Bindings {
+                    generated: !matches!(settings.mode, Mode::Snapshot),
+                    include: Some(include),
+                });
+            }
+            (Some(obstacle @ Obstacle::NoGenerator(_)), _) => {
+                return fall_back(&obstacle, &settings, Some(include));
+            }
+            (Some(obstacle), Some(setting)) => {
+                return Err(setting.error(format!("is set, but {obstacle}")));
+            }
+            (Some(obstacle), None) => {
+                eprintln!("searching on: {obstacle}");
+                last_obstacle = obstacle;
+            }
         }
-        (Some(reason), _) => {
-            eprintln!("using the snapshot: {reason}");
-            Ok(false)
-        }
+    }
+    fall_back(&last_obstacle, &settings, None)
+}
+
+/// Checks one folder's headers and generates from them. Returns what stood in the way.
+#[cfg_attr(not(feature = "bindgen"), expect(unused_variables))]
+fn attempt(
+    include: &Path,
+    settings: &Settings,
+    system_folders: &[PathBuf],
+) -> Result<Option<Obstacle>, Error> {
+    if search::holds_headers(include) {
+        cargo::watch(&include.join("CL"))?;
+    }
+    match (headers::check(include), &settings.mode) {
+        (Err(obstacle), _) => Ok(Some(obstacle)),
+        (Ok(()), Mode::Snapshot) => Ok(None),
+        #[cfg(feature = "bindgen")]
+        _ => super::generation::run(include, settings, system_folders),
+        #[cfg(not(feature = "bindgen"))]
+        _ => Ok(Some(Obstacle::NoGenerator(
+            "the `bindgen` feature is off".to_owned(),
+        ))),
     }
 }
 
-/// Returns what kept bindgen from running, if the snapshot may serve instead.
-#[cfg(feature = "bindgen")]
-fn generate(headers: &Headers) -> Result<Option<String>, String> {
-    use super::{generate, headers::unusable, merge};
-
-    cargo::emit("rerun-if-changed", "wrapper.h")?;
-    cargo::emit("rerun-if-changed", "opencl-headers/stand-ins")?;
-    cargo::emit("rerun-if-changed", "src/snapshot")?;
-    cargo::emit("rerun-if-env-changed", "LIBCLANG_PATH")?;
-
-    // bindgen has no other way to say that libclang is missing.
-    if std::panic::catch_unwind(bindgen::clang_version).is_err() {
-        let reason = "libclang was not found; install it, or set LIBCLANG_PATH";
-        return Ok(Some(reason.to_owned()));
-    }
-    let package = cargo::var("CARGO_MANIFEST_DIR");
-    let generated = match (generate::run(&package, &headers.include), &headers.asked_by) {
-        (Ok(generated), _) => generated,
-        (Err(fault), None) => return Ok(Some(unusable(&headers.include, &fault))),
-        (Err(fault), Some(variable)) => {
-            return Err(format!(
-                "{variable}: {}",
-                unusable(&headers.include, &fault)
-            ));
+fn fall_back(
+    obstacle: &Obstacle,
+    settings: &Settings,
+    include: Option<PathBuf>,
+) -> Result<Bindings, Error> {
+    match (&settings.mode, &settings.extra) {
+        (Mode::Generate(setting), _) => {
+            return Err(setting.error(format!("is 'generate', but {obstacle}")));
         }
-    };
-    let merged = merge::with_snapshot(generated.items, &cargo::absolute("src/snapshot"))?;
-    for note in merged.notes {
-        cargo::report(
-            "warning",
-            &format!("headers in '{}': {note}", headers.include),
-        );
+        (Mode::Auto, Some(extra)) => {
+            cargo::report(
+                "warning",
+                &format!("{} has no effect: {obstacle}", extra.name),
+            );
+        }
+        _ => eprintln!("using the snapshot: {obstacle}"),
     }
-    for reason in generated.unsupported {
-        eprintln!("left out: {reason}");
-    }
-    generate::write(&merged.items, &cargo::var("OUT_DIR"))?;
-    Ok(None)
-}
-
-#[cfg(not(feature = "bindgen"))]
-fn generate(_: &Headers) -> Result<Option<String>, String> {
-    Ok(Some("the `bindgen` feature is off".to_owned()))
+    Ok(Bindings {
+        generated: false,
+        include,
+    })
 }

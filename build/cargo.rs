@@ -1,14 +1,21 @@
 //! What the build script reads from Cargo and says to it.
 
+use super::error::Error;
 use std::env::{self, VarError};
+use std::path::{Path, PathBuf};
 
 /// Prints one instruction. A line break would let `value` start another, so it is refused.
-pub fn emit(instruction: &str, value: &str) -> Result<(), String> {
+pub fn emit(instruction: &str, value: &str) -> Result<(), Error> {
     if value.contains('\n') || value.contains('\r') {
-        return Err(format!("Cargo cannot take a line break, as in {value:?}"));
+        return Err(Error::LineBreak(value.to_owned()));
     }
     println!("cargo::{instruction}={value}");
     Ok(())
+}
+
+/// Reruns the build script when a file, or anything in a folder, changes.
+pub fn watch(path: &Path) -> Result<(), Error> {
+    emit("rerun-if-changed", &path.to_string_lossy())
 }
 
 /// Prints a `warning` or an `error`, on one line.
@@ -28,32 +35,43 @@ pub struct Setting {
     pub value: String,
 }
 
+impl Setting {
+    /// `problem` continues a sentence that starts with the variable's name.
+    pub fn error(&self, problem: String) -> Error {
+        let name = self.name.clone();
+        Error::Setting { name, problem }
+    }
+}
+
 /// Reads a variable, preferring its form for the target (`AARCH64_LINUX_ANDROID_NAME`).
 /// An empty one counts as unset.
-pub fn setting(name: &str) -> Result<Option<Setting>, String> {
+pub fn setting(name: &str) -> Result<Option<Setting>, Error> {
     let mut target = var("TARGET").replace("-", "_").replace(".", "_");
     target.make_ascii_uppercase();
-    match watched(&format!("{target}_{name}"))? {
-        None => watched(name),
+    match watched(format!("{target}_{name}"))? {
+        None => watched(name.to_owned()),
         for_target => Ok(for_target),
     }
 }
 
-fn watched(name: &str) -> Result<Option<Setting>, String> {
-    emit("rerun-if-env-changed", name)?;
-    match env::var(name) {
-        Ok(value) if !value.is_empty() => Ok(Some(Setting {
-            name: name.to_owned(),
-            value,
-        })),
-        Err(VarError::NotUnicode(_)) => Err(format!("{name} is not valid Unicode")),
+fn watched(name: String) -> Result<Option<Setting>, Error> {
+    emit("rerun-if-env-changed", &name)?;
+    match env::var(&name) {
+        Ok(value) if !value.is_empty() => Ok(Some(Setting { name, value })),
+        Err(VarError::NotUnicode(_)) => {
+            let problem = "is not valid Unicode".to_owned();
+            Err(Error::Setting { name, problem })
+        }
         _ => Ok(None),
     }
 }
 
+/// This crate's folder.
+pub fn package() -> PathBuf {
+    var("CARGO_MANIFEST_DIR").into()
+}
+
 /// Makes a path absolute, since dependants and the linker run in other folders.
-pub fn absolute(path: &str) -> String {
-    let package = var("CARGO_MANIFEST_DIR");
-    let path = std::path::Path::new(&package).join(path);
-    path.display().to_string()
+pub fn absolute(path: &Path) -> PathBuf {
+    package().join(path)
 }

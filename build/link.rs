@@ -1,14 +1,14 @@
 //! Tells Cargo how to link the OpenCL library.
 
 use super::cargo::{self, Setting};
-use std::path::Path;
+use super::error::Error;
 
 const FRAMEWORK: &str = "framework=OpenCL";
 const LIBRARY: &str = "dylib=OpenCL";
 /// All that Linux has without a `-dev` package.
 const VERSIONED_LIBRARY: &str = "dylib:+verbatim=libOpenCL.so.1";
 
-pub fn link() -> Result<(), String> {
+pub fn link() -> Result<(), Error> {
     let os = cargo::var("CARGO_CFG_TARGET_OS");
     if let Some(folder) = cargo::setting("OPENCL_LIB_DIR")? {
         return link_from(&folder, &os);
@@ -41,7 +41,7 @@ pub fn link() -> Result<(), String> {
     Ok(())
 }
 
-fn link_from(setting: &Setting, os: &str) -> Result<(), String> {
+fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
     let candidates: &[(&str, &str)] = match os {
         "windows" => &[
             ("OpenCL.lib", LIBRARY),
@@ -57,16 +57,17 @@ fn link_from(setting: &Setting, os: &str) -> Result<(), String> {
             ("libOpenCL.so.1", VERSIONED_LIBRARY),
         ],
     };
-    let folder = cargo::absolute(&setting.value);
+    let folder = cargo::absolute(setting.value.as_ref());
+    let shown = folder.display();
     let mut tried = String::new();
     for &(file, library) in candidates {
-        if Path::new(&folder).join(file).exists() {
+        if folder.join(file).exists() {
             let kind = if library == FRAMEWORK {
                 "framework"
             } else {
                 "native"
             };
-            cargo::emit("rustc-link-search", &format!("{kind}={folder}"))?;
+            cargo::emit("rustc-link-search", &format!("{kind}={shown}"))?;
             if os == "windows" {
                 cargo::emit("rustc-cfg", "windows_import_library")?;
             }
@@ -74,8 +75,5 @@ fn link_from(setting: &Setting, os: &str) -> Result<(), String> {
         }
         tried = format!("{tried} {file}");
     }
-    Err(format!(
-        "{}: '{folder}' holds none of:{tried}",
-        setting.name
-    ))
+    Err(setting.error(format!("is set, but '{shown}' holds none of:{tried}")))
 }

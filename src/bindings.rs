@@ -32,11 +32,25 @@ macro_rules! opaque {
 
 macro_rules! structure {
     ($(#[$attribute:meta])* pub struct $name:ident $fields:tt) => {
+        structure!(#[derive(Debug)] $(#[$attribute])* struct $name $fields);
+    };
+    ($(#[$attribute:meta])* pub union $name:ident $fields:tt) => {
+        structure!($(#[$attribute])* union $name $fields);
+
+        /// Shows no field, since a union does not know which one is set.
+        impl core::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    };
+    ($(#[$attribute:meta])* $keyword:ident $name:ident $fields:tt) => {
         #[repr(C)]
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Clone, Copy)]
         #[allow(missing_docs, reason = "the fields are as in C")]
         $(#[$attribute])*
-        pub struct $name $fields
+        pub $keyword $name $fields
 
         impl Default for $name {
             /// All zeros.

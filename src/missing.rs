@@ -1,21 +1,20 @@
 //! What a function returns when the library or the driver lacks it.
 
 use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, cl_int, cl_uint};
+use core::any::Any;
 
-pub trait Missing {
-    const RESULT: Self;
-}
-
-impl Missing for cl_int {
-    const RESULT: Self = CL_INVALID_OPERATION;
-}
-
-impl<T> Missing for *mut T {
-    const RESULT: Self = core::ptr::null_mut();
-}
-
-impl Missing for () {
-    const RESULT: Self = ();
+/// `CL_INVALID_OPERATION` for a status, and zero or null for any other result.
+///
+/// # Safety
+/// Zero must be a valid `T`, as it is for every type that the generator writes.
+#[inline]
+pub unsafe fn refusal<T: Any>() -> T {
+    // SAFETY: zero is a valid `T`, which the caller ensures.
+    let mut result: T = unsafe { core::mem::zeroed() };
+    if let Some(status) = <dyn Any>::downcast_mut::<cl_int>(&mut result) {
+        *status = CL_INVALID_OPERATION;
+    }
+    result
 }
 
 /// Fills an optional output parameter.
@@ -48,7 +47,7 @@ macro_rules! missing {
     };
     ($name:ident $parameters:tt $($errcode:ident)?) => {{
         $($crate::missing::store($errcode, $crate::CL_INVALID_OPERATION);)?
-        $crate::missing::Missing::RESULT
+        $crate::missing::refusal()
     }};
 }
 pub(crate) use missing;

@@ -1,30 +1,26 @@
-//! The generator: headers, through bindgen, to declarations that hold on every target.
+//! The generator: headers, through bindgen, to a list of declarations.
 //!
-//! `build.rs` and `scripts/regenerate` both run it.
+//! This file is also the root of the `generator` crate in `scripts/`, which writes the snapshot and
+//! runs the tests. So these modules name each other with `super`, never with `crate`.
 
 mod clang;
-mod declaration;
-mod groups;
-mod item;
-mod manual;
-mod parse;
-mod render;
+mod fault;
+pub mod files;
+mod join;
+pub mod model;
+mod request;
 mod scan;
+mod syntax;
+mod translate;
 
-pub use item::{FILES, Item, identifiers, write};
+pub use clang::ignore_foreign_settings;
+pub use fault::Fault;
+pub use join::{Joined, join};
+pub use request::Request;
+pub use scan::Index;
+pub use translate::Generated;
 
-pub struct Generated {
-    pub items: Vec<Item>,
-    /// One reason for each declaration that has no portable Rust form.
-    pub unsupported: Vec<String>,
-}
-
-/// Generates from the headers in `include`, with the `wrapper.h` of the package at `package`.
-pub fn run(package: &str, include: &str) -> Result<Generated, String> {
-    let index = scan::headers(include)?;
-    let macros = groups::of_macros(&index);
-    let tokens = clang::bindgen(package, include, &macros)?;
-    let (declarations, unsupported) = parse::declarations(&tokens);
-    let items = render::items(&declarations, &macros, &index);
-    Ok(Generated { items, unsupported })
+/// All that the indexed headers declare, without the snapshot.
+pub fn generate(request: &Request, index: &Index) -> Result<Generated, Fault> {
+    translate::translate(clang::run(request, index)?, index)
 }

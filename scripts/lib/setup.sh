@@ -45,6 +45,11 @@ need_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Goes before a command that must generate. Cargo does not notice headers or libclang that were
+# installed after a build, but it does notice a changed variable.
+generating=(env)
+if has apt-get; then generating+=(OPENCL_FFI_BINDINGS=generate); fi
+
 need_build_tools() {
     has cargo || fail 'install Rust first'
     need_packages gcc libc6-dev pkg-config libclang-dev opencl-c-headers
@@ -59,15 +64,20 @@ need_opencl() {
     need_build_tools
     need_packages ocl-icd-opencl-dev
     # A registered driver may have no device, so ask.
-    cargo build --example clinfo
-    [[ $(cargo run --quiet --example clinfo) == *'  Device 0'* ]] || need_packages pocl-opencl-icd
+    "${generating[@]}" cargo build --example clinfo
+    [[ $("${generating[@]}" cargo run --quiet --example clinfo) == *'  Device 0'* ]] ||
+        need_packages pocl-opencl-icd
+}
+
+need_wheel_tools() {
+    python3 -m pip --version &>/dev/null || need_packages python3-pip
+    has unzip || need_packages unzip
 }
 
 # Puts the pinned headers into $pin/CL, which leaves default builds on the system's.
 need_pin() {
     pin=$cache/pin
-    python3 -m pip --version &>/dev/null || need_packages python3-pip
-    has unzip || need_packages unzip
+    need_wheel_tools
     if [[ -d opencl-headers/CL && ! -d $pin ]]; then
         opencl-headers/download --into "$pin" opencl-headers || true
     fi
@@ -84,6 +94,37 @@ need_conda() {
     rm -rf -- "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
     touch "$prefix/.complete"
+}
+
+# need_wheel NAME REQUIREMENT: unpacks one Python wheel into $cache/NAME.
+need_wheel() {
+    local root=$cache/$1
+    [[ ! -e $root/.complete ]] || return 0
+    need_wheel_tools
+    say "unpacking $2 into $root"
+    rm -rf -- "$root"
+    python3 -m pip download --quiet --no-deps --only-binary=:all: --dest "$root" "$2"
+    unzip -q "$root"/*.whl -d "$root"
+    rm -- "$root"/*.whl
+    touch "$root/.complete"
+}
+
+# need_deb NAME PACKAGE: unpacks one Debian package, without its dependencies, into $cache/NAME.
+need_deb() {
+    local root=$cache/$1
+    [[ ! -e $root/.complete ]] || return 0
+    say "unpacking $2 into $root"
+    rm -rf -- "$root"
+    mkdir -p "$root/lists/partial"
+    local options=(
+        -qq "-oDir::State::Lists=$root/lists" "-oDir::Cache=$root/lists"
+        -oDebug::NoLocking=1 "-oAPT::Sandbox::User=$(id -un)"
+    )
+    apt-get "${options[@]}" update
+    (cd "$root/lists" && apt-get "${options[@]}" download "$2")
+    dpkg -x "$root"/lists/*.deb "$root"
+    rm -rf -- "$root/lists"
+    touch "$root/.complete"
 }
 
 # need_unpacked NAME ARCHITECTURE PACKAGE...: unpacks Debian packages and their dependencies into

@@ -6,6 +6,11 @@ use super::source::Handle;
 use super::{ExtensionError, Source};
 use crate::bindings::*;
 use crate::missing::missing;
+#[allow(
+    unused_imports,
+    reason = "a function that the headers add may take a vector"
+)]
+use crate::vector::*;
 use core::ffi::*;
 
 /// # Safety
@@ -73,7 +78,7 @@ macro_rules! table {
                     /// # Safety
                     /// As for the method.
                     #[inline]
-                    #[allow(unused_variables, unused_unsafe, reason = "few have an output to fill")]
+                    #[allow(unused_variables, reason = "few have an output to fill")]
                     unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
                         // SAFETY: the caller vouches for the output pointer.
                         unsafe { missing!($name() $($errcode)?) }

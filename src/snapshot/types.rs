@@ -1414,7 +1414,7 @@ pub type clCreateFromGLTexture3D_t = clCreateFromGLTexture3D_fn;
 pub type clCreateFromGLTexture3D_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, target: cl_GLenum, miplevel: cl_GLint, texture: cl_GLuint, errcode_ret: *mut cl_int) -> cl_mem>;
 
 opaque! {
-    /// Stands in for the type of this name in another API.
+    /// `cl_khr_gl_event`.
     pub struct __GLsync;
 }
 

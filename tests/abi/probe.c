@@ -13,18 +13,7 @@
 
 #ifndef HEADERS_ONLY
 
-/* Whether converting a constant to its Rust type loses no bit. */
-#define FITS(type, value) ((__typeof__(value))(type)(value) == (value))
-
-static uint64_t bits(double value) {
-    uint64_t result;
-    memcpy(&result, &value, sizeof result);
-    return result;
-}
-
-void probe_facts(void (*number)(const char *, uint64_t), void (*text)(const char *, const char *)) {
 #include "facts.inc"
-}
 
 /* The scalars around the vectors show a wrong register or stack slot. */
 cl_float2 probe_float2(cl_int scale, cl_float2 a, cl_float2 b, cl_int offset) {

@@ -55,20 +55,6 @@ pub fn aliases() -> Vec<(&'static str, &'static str)> {
     TYPES.lines().filter_map(alias).collect()
 }
 
-/// Each struct that is not opaque, with its fields' names.
-pub fn structs() -> Vec<(&'static str, Vec<&'static str>)> {
-    let items = TYPES
-        .split("\n\n")
-        .filter(|item| item.contains("structure!"));
-    let structure = |item: &'static str| {
-        let fields = item
-            .lines()
-            .filter_map(|line| between(line, "        pub ", ":"));
-        (between(item, "pub struct ", " ").unwrap(), fields.collect())
-    };
-    items.map(structure).collect()
-}
-
 /// The functions of `FUNCTIONS` or `EXTENSIONS`, each with its line of documentation.
 pub fn functions(file: &'static str) -> Vec<(&'static str, &'static str)> {
     let pairs = file.lines().skip(1).zip(file.lines());

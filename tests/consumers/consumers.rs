@@ -1,6 +1,8 @@
 //! One test program, so that its tests share one packaged crate and one build of bindgen.
 
+mod extra_headers;
 mod generation;
+mod judge;
 mod layer;
 mod linking;
 mod packaging;

@@ -1,42 +1,89 @@
-//! Whatever the headers, the API is the snapshot's, or that and more.
+//! What the OpenCL headers on a machine add to the snapshot, and what they cannot do to it.
 
-use crate::program::{Program, REPORT, pinned_headers};
-use std::{env, fs, path::Path};
+use crate::judge::assert_c_agrees;
+use crate::program::{Program, REPORT, SAXPY, header_set, host_tuple, pinned_headers};
+use std::{fs, path::Path};
+
+/// One more constant, which shows that a build really read the headers.
+fn with_constant(name: &str, text: String) -> String {
+    match name {
+        "cl_ext.h" => text + "\n#define CL_PLANTED_ACME 7\n",
+        _ => text,
+    }
+}
 
 #[track_caller]
-fn assert_gives_the_snapshot(include: &Path) {
-    let mut program = Program::new(&["bindgen", "beta"], REPORT);
+fn assert_adds_only_the_constant(program: &mut Program, include: &Path) {
     let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
     assert_eq!(
         outcome.stdout,
         format!("true generated {}", include.display())
     );
     assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-    assert!(program.generated_the_snapshot());
+    assert_eq!(program.added_names(), ["CL_PLANTED_ACME"]);
 }
 
 #[test]
-#[ignore = "needs the older header releases: run scripts/test-headers"]
-fn every_release_gives_the_snapshot() {
-    let releases = env::var("HEADER_RELEASES").unwrap();
-    for release in ["2023.02.06", "2024.10.24", "2025.06.13"] {
-        assert_gives_the_snapshot(Path::new(&format!("{releases}/headers-{release}/include")));
-    }
+fn a_withdrawn_name_cancels_no_addition() {
+    let older =
+        |name: &str, text: String| with_constant(name, text.replace("#define CL_NV21_IMG", "// "));
+    let mut program = Program::new(&["bindgen", "beta"], REPORT);
+    assert_adds_only_the_constant(&mut program, &pinned_headers("older", older));
 }
 
 #[test]
-fn the_pin_and_the_systems_headers_give_the_snapshot() {
-    assert_gives_the_snapshot(&pinned_headers("pin", |_, text| text));
-    assert_gives_the_snapshot(Path::new("/usr/include"));
-}
-
-#[test]
-fn a_vendors_subset_gives_the_snapshot() {
-    let include = pinned_headers("subset", |_, text| text);
+fn a_vendors_subset_is_not_filled_from_the_systems_headers() {
+    let include = pinned_headers("subset", with_constant);
     for name in ["cl_icd.h", "cl_layer.h", "cl_half.h", "cl_function_types.h"] {
         fs::remove_file(include.join("CL").join(name)).unwrap();
     }
-    assert_gives_the_snapshot(&include);
+    assert_adds_only_the_constant(&mut Program::new(&["bindgen"], REPORT), &include);
+}
+
+#[test]
+fn another_crates_clang_arguments_do_no_harm() {
+    let include = pinned_headers("foreign arguments", with_constant);
+    let mut program = Program::new(&["bindgen"], REPORT);
+    let host = host_tuple();
+    program
+        .set("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17")
+        .set(
+            &format!("BINDGEN_EXTRA_CLANG_ARGS_{host}"),
+            "-march=armv8-a",
+        )
+        .set(
+            &format!("BINDGEN_EXTRA_CLANG_ARGS_{}", host.replace('-', "_")),
+            "--target=armv7a-linux-androideabi24",
+        );
+    assert_adds_only_the_constant(&mut program, &include);
+}
+
+#[test]
+fn a_panic_in_bindgen_leaves_the_snapshot_or_one_error() {
+    // bindgen knows no such calling convention.
+    let include = pinned_headers("panic", |name, text| match name {
+        "cl_ext.h" => text + "typedef void (__attribute__((preserve_most)) *acme_odd)(void);\n",
+        _ => text,
+    });
+    let mut program = Program::new(&["bindgen"], REPORT);
+    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
+    assert!(
+        outcome.stdout.starts_with("false snapshot"),
+        "{}",
+        outcome.stdout
+    );
+    let error = program.set("OPENCL_FFI_BINDINGS", "generate").build_error();
+    assert!(error.contains("bindgen failed"), "{error}");
+}
+
+#[test]
+fn headers_with_no_core_function_do_not_count_as_generated() {
+    let include = pinned_headers("hollow", |_, _| {
+        "#if 0\nCL_VERSION_3_0\n#endif\n#define CL_API_CALL\n".into()
+    });
+    let mut program = Program::new(&["bindgen"], REPORT);
+    let error = program.set("OPENCL_FFI_HEADERS", include).build_error();
+    assert!(error.contains("no core function"), "{error}");
 }
 
 fn with_extension(name: &str, text: String) -> String {
@@ -93,34 +140,87 @@ fn a_new_extension_is_gained_even_from_crlf_headers_in_an_odd_folder() {
         outcome.stdout,
         r#"1099511627776 32 "cl_acme_gears" 2 CL_INVALID_GEAR_ACME (-7001)"#
     );
-    assert!(outcome.stderr.contains("cl_needs_beta_acme is left out"));
-}
-
-#[test]
-fn crlf_headers_give_the_snapshot() {
-    assert_gives_the_snapshot(&pinned_headers("crlf", |_, text| {
-        text.replace('\n', "\r\n")
-    }));
-}
-
-#[test]
-fn headers_that_lack_a_stable_name_add_nothing() {
-    let older =
-        |name: &str, text: String| with_extension(name, text.replace("#define CL_NV21_IMG", "// "));
-    assert_gives_the_snapshot(&pinned_headers("older", older));
-}
-
-#[test]
-fn headers_cannot_change_a_value() {
-    let include = pinned_headers("changed", |_, text| text.replace("0x1102", "0x7102"));
-    let mut program = Program::new(&["bindgen"], REPORT);
-    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
+    assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
     assert!(
-        outcome
-            .stderr
-            .contains("CL_MEM_SIZE has a value other than OpenCL's")
+        program
+            .build_log()
+            .contains("cl_needs_beta_acme is left out: it needs cl_command_buffer_khr")
     );
-    assert!(program.generated_the_snapshot());
+    for added in program.added() {
+        assert!(
+            added.doc.unwrap().contains("this machine's headers"),
+            "{}",
+            added.name
+        );
+    }
+}
+
+#[test]
+fn a_newer_version_adds_to_the_core_and_to_the_dispatch_table() {
+    const NEW: &str = "#define CL_VERSION_3_2 1\n#ifdef CL_VERSION_3_2\n\
+        cl_int CL_API_CALL clWarmUp(cl_device_id device);\n#endif\n\
+        cl_int CL_API_CALL clUnversioned(void);\n";
+    let include = pinned_headers("newer", |name, text| match name {
+        "cl.h" => text.replace(
+            "#ifdef __cplusplus\n}",
+            &format!("{NEW}#ifdef __cplusplus\n}}"),
+        ),
+        "cl_icd.h" => text.replace(
+            "} cl_icd_dispatch;",
+            "cl_int (CL_API_CALL *clWarmUp)(cl_device_id);\n} cl_icd_dispatch;",
+        ),
+        _ => text,
+    });
+    let main = r#"use opencl_ffi::*;
+    fn main() {
+        let mut table = cl_icd_dispatch::EMPTY;
+        table.clWarmUp = Some(clWarmUp);
+        print!("{} {}", cl_icd_dispatch::LEN, ClError(unsafe { table.clWarmUp.unwrap()(0 as _) }));
+    }"#;
+    let mut program = Program::new(&["bindgen", "dynamic"], main);
+    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
+    assert_eq!(outcome.stdout, "151 CL_INVALID_OPERATION (-59)");
+    assert_eq!(
+        program.added_names(),
+        ["clWarmUp_fn", "clUnversioned_fn", "clWarmUp"]
+    );
+}
+
+#[test]
+fn a_disagreement_is_named_and_overruled() {
+    let include = pinned_headers("changed", |name, text| match name {
+        "cl.h" => text
+            .replace("0x1102", "0x7102")
+            .replace("clFinish(cl_command_queue", "clFinish(cl_event")
+            .replace("size_t                  origin;", "cl_uint origin;"),
+        "cl_ext.h" => text + "typedef cl_buffer_region cl_window_acme;\n",
+        _ => text,
+    });
+    let main = r#"use opencl_ffi::*;
+    fn main() {
+        let _: unsafe extern "system" fn(cl_command_queue) -> cl_int = clFinish;
+        print!("{CL_MEM_SIZE:#x} {}", cl_buffer_region { origin: usize::MAX, size: 0 }.size);
+    }"#;
+    let mut program = Program::new(&["bindgen", "dynamic"], main);
+    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
+    assert_eq!(outcome.stdout, "0x1102 0");
+    let warnings = outcome
+        .stderr
+        .lines()
+        .filter(|line| line.starts_with("warning"));
+    assert_eq!(warnings.count(), 3, "{}", outcome.stderr);
+    for warning in [
+        "CL_MEM_SIZE is 0x7102 instead of 0x1102",
+        "clFinish is `fn(command_queue: cl_event) -> cl_int` instead of",
+        "cl_buffer_region has the field `origin: cl_uint` instead of `origin: size_t`",
+    ] {
+        assert!(outcome.stderr.contains(warning), "{}", outcome.stderr);
+    }
+    assert!(
+        program
+            .build_log()
+            .contains("cl_window_acme is left out: it needs cl_buffer_region")
+    );
 }
 
 #[test]
@@ -139,6 +239,51 @@ fn only_a_changed_header_or_variable_causes_work() {
         with_extension("cl_ext.h", fs::read_to_string(&path).unwrap()),
     )
     .unwrap();
-    assert!(!program.generated_the_snapshot());
+    assert!(
+        program
+            .added_names()
+            .contains(&"CL_GEAR_HIGH_ACME".to_owned())
+    );
     assert!(!rebuilds(&program));
+}
+
+#[test]
+#[ignore = "needs the older releases: run scripts/test-headers"]
+fn an_older_release_adds_its_withdrawn_names_without_a_warning() {
+    let mut program = Program::new(&["bindgen", "dynamic", "beta"], REPORT);
+    let outcome = program
+        .set("OPENCL_FFI_HEADERS", header_set("2023.02.06"))
+        .run();
+    assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
+    let added = program.added_names().join(" ");
+    assert!(
+        added.contains("CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR"),
+        "{added}"
+    );
+    assert!(!added.contains("COMMAND_BUFFER"), "{added}");
+}
+
+#[test]
+#[ignore = "needs NVIDIA's headers: run scripts/test-headers"]
+fn a_program_on_nvidias_headers_has_their_names_and_runs_a_kernel() {
+    let main = format!(
+        "{SAXPY}
+        const _: (cl_device_info, cl_mem_flags_NV) = (CL_DEVICE_PCI_BUS_ID_NV, CL_MEM_PINNED_NV);
+        const _: cl_kernel_attribute_nv = CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV;
+        const _: [&str; 2] = [ext::NvCreateBuffer::NAME, ext::NvKernelAttribute::NAME];"
+    );
+    for version in ["12.1.105", "12.9.19", "13.4.92"] {
+        let include = header_set(&format!("cuda-{version}"));
+        let mut program = Program::new(&["bindgen", "dynamic"], &main);
+        let outcome = program.set("OPENCL_FFI_HEADERS", &include).run();
+        assert!(
+            outcome
+                .stdout
+                .contains("bindings: generated\nresult: all 1024 values are right")
+        );
+        assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
+        let prelude =
+            "#include <CL/cl_ext.h>\ntypedef enum kernel_attribute_enum kernel_attribute_enum;";
+        assert_c_agrees(&program, &include, prelude);
+    }
 }

@@ -1,5 +1,6 @@
 //! A program outside the checkout that depends on `cargo package`'s output.
 
+use generator::{files, model::Declaration};
 use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -66,6 +67,11 @@ pub fn folder(name: &str) -> PathBuf {
     fresh(SCRATCH.join(name))
 }
 
+pub fn host_tuple() -> String {
+    let rustc = succeed(Command::new("rustc").args(["--print", "host-tuple"]));
+    rustc.stdout.trim().to_owned()
+}
+
 pub fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command
@@ -74,6 +80,7 @@ pub fn cargo(folder: &Path) -> Command {
         .env("CARGO_TERM_COLOR", "never");
     command
         .env_remove("OPENCL_FFI_HEADERS")
+        .env_remove("OPENCL_FFI_EXTRA_HEADERS")
         .env_remove("OPENCL_FFI_BINDINGS");
     command
 }
@@ -121,6 +128,11 @@ pub fn pinned_headers(name: &str, edit: impl Fn(&str, String) -> String) -> Path
     copy
 }
 
+/// A folder that `scripts/test-headers` has filled.
+pub fn header_set(name: &str) -> PathBuf {
+    Path::new(&env::var_os("HEADER_SETS").unwrap()).join(name)
+}
+
 pub struct Program {
     folder: PathBuf,
     variables: Vec<(String, std::ffi::OsString)>,
@@ -166,6 +178,10 @@ impl Program {
         self
     }
 
+    pub fn replace_main(&self, main: &str) {
+        fs::write(self.folder.join("src/main.rs"), main).unwrap();
+    }
+
     /// Hides the system's headers from pkg-config and the C compiler.
     pub fn without_headers(&mut self) -> &mut Self {
         self.set("PKG_CONFIG_LIBDIR", folder("nothing"))
@@ -205,26 +221,36 @@ impl Program {
         errors[0].to_owned()
     }
 
-    /// Whether every generated file is the snapshot's, to the letter.
-    pub fn generated_the_snapshot(&self) -> bool {
+    /// The crate's `OUT_DIR`. Panics if the build did not generate.
+    fn out_dir(&self) -> PathBuf {
         let messages = succeed(&mut self.cargo(&["build", "--message-format=json"])).stdout;
         let ours = messages
             .lines()
             .find(|line| line.contains("\"cfgs\":[") && line.contains("\"generated\""));
-        let out_dir = ours
-            .unwrap()
-            .split_once("\"out_dir\":\"")
-            .unwrap()
-            .1
-            .split_once('"')
-            .unwrap()
-            .0;
-        fs::read_dir(PACKAGE.join("src/snapshot"))
-            .unwrap()
-            .map(Result::unwrap)
-            .all(|entry| {
-                fs::read(entry.path()).unwrap()
-                    == fs::read(Path::new(out_dir).join(entry.file_name())).unwrap()
-            })
+        let rest = ours.unwrap().split_once("\"out_dir\":\"").unwrap().1;
+        rest.split_once('"').unwrap().0.into()
+    }
+
+    /// What `cargo build -vv` would show of the crate's build script.
+    pub fn build_log(&self) -> String {
+        fs::read_to_string(self.out_dir().with_file_name("stderr")).unwrap()
+    }
+
+    pub fn declarations(&self) -> Vec<Declaration> {
+        files::read(&self.out_dir()).unwrap()
+    }
+
+    /// The declarations that the headers added. Panics if any of the snapshot's is missing.
+    pub fn added(&self) -> Vec<Declaration> {
+        let mut declarations = self.declarations();
+        for ours in files::read(&PACKAGE.join("src/snapshot")).unwrap() {
+            let index = declarations.iter().position(|d| d.name == ours.name);
+            declarations.remove(index.expect(&ours.name));
+        }
+        declarations
+    }
+
+    pub fn added_names(&self) -> Vec<String> {
+        self.added().into_iter().map(|d| d.name).collect()
     }
 }

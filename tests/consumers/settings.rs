@@ -1,6 +1,6 @@
 //! Where headers are found, and what bad ones and wrong settings do.
 
-use crate::program::{Program, REPORT, folder, pinned_headers};
+use crate::program::{Program, REPORT, folder, host_tuple, pinned_headers};
 use std::{fs, path::PathBuf};
 
 fn edited(folder: &str, file: &str, edit: fn(&str) -> String) -> PathBuf {
@@ -54,6 +54,25 @@ fn bad_headers_are_an_error_if_asked_for_and_else_leave_the_snapshot() {
             program.set(variable, "");
         }
     }
+}
+
+#[test]
+fn bad_headers_that_were_found_do_not_hide_later_ones() {
+    let cut = edited("first/include", "cl.h", |text| text[..40_000].into());
+    let bad = edited("second/include", "cl_gl.h", |text| {
+        text.replace("typedef int", "typedef tni")
+    });
+    let mut program = Program::new(&["bindgen"], REPORT);
+    program
+        .set("PKG_CONFIG_LIBDIR", folder("nothing"))
+        .set("OPENCL_ROOT", cut.parent().unwrap())
+        .set("CPATH", &bad);
+    assert_eq!(program.run().stdout, "true generated /usr/include");
+    let log = program.build_log();
+    assert!(
+        log.contains("CL/cl.h is truncated") && log.contains("unknown type name 'tni'"),
+        "{log}"
+    );
 }
 
 #[test]
@@ -124,13 +143,8 @@ fn each_source_of_headers_beats_the_next() {
         .set("PKG_CONFIG_LIBDIR", folder("nothing"));
     assert_eq!(program.run().stdout, "false snapshot /usr/include");
 
-    let rustc = crate::program::succeed(
-        std::process::Command::new("rustc").args(["--print", "host-tuple"]),
-    );
-    let for_target = format!(
-        "{}_OPENCL_FFI_HEADERS",
-        rustc.stdout.trim().to_uppercase().replace('-', "_")
-    );
+    let target = host_tuple().to_uppercase().replace('-', "_");
+    let for_target = format!("{target}_OPENCL_FFI_HEADERS");
     for variable in [
         "CPATH",
         "CUDA_PATH",

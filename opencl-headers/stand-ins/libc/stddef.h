@@ -1,4 +1,12 @@
-/* With this and stdint.h, bindgen needs no system or compiler header. */
+/* With this and stdint.h, the OpenCL headers need no system or compiler header. */
 #pragma once
 
 typedef __SIZE_TYPE__ size_t;
+typedef __PTRDIFF_TYPE__ ptrdiff_t;
+typedef __WCHAR_TYPE__ wchar_t;
+typedef __WINT_TYPE__ wint_t;
+typedef struct { long long integer; long double real; } max_align_t;
+
+#undef NULL
+#define NULL ((void *)0)
+#define offsetof(type, member) __builtin_offsetof(type, member)

@@ -1,17 +1,52 @@
-/* bindgen knows these types by name, so the Rust ones fit every target. */
+/* bindgen knows the exact-width types by name, so the Rust ones fit every target. */
 #pragma once
 
-typedef __INT8_TYPE__ int8_t;
-typedef __INT16_TYPE__ int16_t;
-typedef __INT32_TYPE__ int32_t;
-typedef __INT64_TYPE__ int64_t;
-typedef __UINT8_TYPE__ uint8_t;
-typedef __UINT16_TYPE__ uint16_t;
-typedef __UINT32_TYPE__ uint32_t;
-typedef __UINT64_TYPE__ uint64_t;
+#define STAND_IN_WIDTH(bits) \
+    typedef __INT##bits##_TYPE__ int##bits##_t; \
+    typedef __UINT##bits##_TYPE__ uint##bits##_t; \
+    typedef __INT_LEAST##bits##_TYPE__ int_least##bits##_t; \
+    typedef __UINT_LEAST##bits##_TYPE__ uint_least##bits##_t; \
+    typedef __INT_FAST##bits##_TYPE__ int_fast##bits##_t; \
+    typedef __UINT_FAST##bits##_TYPE__ uint_fast##bits##_t;
+STAND_IN_WIDTH(8)
+STAND_IN_WIDTH(16)
+STAND_IN_WIDTH(32)
+STAND_IN_WIDTH(64)
+
 typedef __INTPTR_TYPE__ intptr_t;
 typedef __UINTPTR_TYPE__ uintptr_t;
+typedef __INTMAX_TYPE__ intmax_t;
+typedef __UINTMAX_TYPE__ uintmax_t;
 
+#define INT8_MIN (-INT8_MAX - 1)
+#define INT8_MAX __INT8_MAX__
+#define UINT8_MAX __UINT8_MAX__
+#define INT16_MIN (-INT16_MAX - 1)
+#define INT16_MAX __INT16_MAX__
+#define UINT16_MAX __UINT16_MAX__
+#define INT32_MIN (-INT32_MAX - 1)
 #define INT32_MAX __INT32_MAX__
+#define UINT32_MAX __UINT32_MAX__
+#define INT64_MIN (-INT64_MAX - 1)
+#define INT64_MAX __INT64_MAX__
+#define UINT64_MAX __UINT64_MAX__
+#define INTPTR_MIN (-INTPTR_MAX - 1)
 #define INTPTR_MAX __INTPTR_MAX__
+#define UINTPTR_MAX __UINTPTR_MAX__
+#define INTMAX_MIN (-INTMAX_MAX - 1)
+#define INTMAX_MAX __INTMAX_MAX__
+#define UINTMAX_MAX __UINTMAX_MAX__
+#define PTRDIFF_MIN (-PTRDIFF_MAX - 1)
+#define PTRDIFF_MAX __PTRDIFF_MAX__
 #define SIZE_MAX __SIZE_MAX__
+
+#define INT8_C(value) value
+#define UINT8_C(value) value
+#define INT16_C(value) value
+#define UINT16_C(value) value
+#define INT32_C(value) ((int32_t)value)
+#define UINT32_C(value) ((uint32_t)value)
+#define INT64_C(value) ((int64_t)value)
+#define UINT64_C(value) ((uint64_t)value)
+#define INTMAX_C(value) ((intmax_t)value)
+#define UINTMAX_C(value) ((uintmax_t)value)

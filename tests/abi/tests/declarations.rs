@@ -1,11 +1,11 @@
-//! Layouts, signs and values, as C has them.
+//! Layouts, signs, values and signatures, as C has them.
 
 #[path = "../../common/snapshot.rs"]
 mod snapshot;
 
 use opencl_ffi::*;
 use std::collections::{BTreeSet, HashMap};
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::*;
 use std::mem::offset_of;
 use std::sync::Mutex;
 
@@ -40,6 +40,8 @@ unsafe extern "C" fn text(name: *const c_char, value: *const c_char) {
 #[allow(
     clippy::unnecessary_cast,
     clippy::useless_conversion,
+    clippy::type_complexity,
+    non_snake_case,
     reason = "one form for all types"
 )]
 fn every_fact_is_as_in_c() {
@@ -61,6 +63,19 @@ fn every_fact_is_as_in_c() {
         from_c.len()
     );
     assert!(from_c.len() > 4000);
+
+    let has_type_fact = |subject: &str| from_c.contains_key(&*format!("the type of {subject}"));
+    let functions = [snapshot::FUNCTIONS, snapshot::EXTENSIONS].map(snapshot::functions);
+    for (name, _) in functions.concat() {
+        assert!(
+            has_type_fact(name) && has_type_fact(&format!("{name}_fn")),
+            "{name}"
+        );
+    }
+    let slots = from_c
+        .keys()
+        .filter(|name| name.starts_with("the type of cl_icd_dispatch."));
+    assert_eq!(slots.count(), cl_icd_dispatch::LEN as usize);
 }
 
 #[test]

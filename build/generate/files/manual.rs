@@ -1,8 +1,9 @@
 //! The documentation of generated items. None of its text comes from the headers.
 
-use super::scan::Origin;
+use super::super::model::{Declaration, Home, Kind, Origin, Type};
 
 const REGISTRY: &str = "https://registry.khronos.org/OpenCL";
+const ADDED: &str = "From this machine's headers, and outside the compatibility promise.";
 
 /// The function, the version that deprecated it, and what to use instead.
 #[rustfmt::skip]
@@ -59,27 +60,74 @@ const DOCUMENTS: &[(&str, &str)] = &[
     ("cl_qcom_ext_host_ptr", "extensions/qcom/cl_qcom_ext_host_ptr.txt"),
 ];
 
-/// The version or extension that a name belongs to.
-pub fn belongs_to(origin: &Origin) -> String {
-    match &origin.extension {
-        Some(extension) if origin.beta => format!("`{extension}` (feature `beta`)"),
-        Some(extension) => format!("`{extension}`"),
-        None => format!("OpenCL {}", origin.version.as_deref().unwrap_or("1.0")),
+/// One line of documentation.
+pub fn describe(declaration: &Declaration) -> String {
+    let Declaration { name, origin, .. } = declaration;
+    let mut sentences = Vec::new();
+    let mut home = belongs_to(origin).map(|home| home + ".");
+    match &declaration.kind {
+        Kind::Constant(constant) => sentences.push(match (constant.label, &constant.ty) {
+            (Some(label), _) => format!("{label}."),
+            (None, Type::Text) => "Text.".to_owned(),
+            (None, ty) => format!("[`{ty}`]."),
+        }),
+        Kind::Alias(Type::FunctionPointer(_)) if name.ends_with("_fn") => {
+            sentences.push(format!("A pointer to `{}`.", name.trim_end_matches("_fn")));
+        }
+        Kind::Alias(Type::Named(target)) if name.ends_with("_t") && target.ends_with("_fn") => {
+            home = Some(format!("The same as [`{target}`]."));
+        }
+        Kind::Alias(Type::Named(target)) if name.strip_prefix('_') == Some(target) => {
+            home = Some(format!("The C tag of [`{target}`]."));
+        }
+        _ if origin.home == Home::Foreign => {
+            home = Some("Stands in for the type of this name in another API.".to_owned());
+        }
+        _ => {}
+    }
+    sentences.extend(home);
+    if origin.added {
+        sentences.push(ADDED.to_owned());
+    } else if let Kind::Function(_) = declaration.kind {
+        sentences.push(format!(
+            "[Khronos reference]({REGISTRY}/{}).",
+            page(name, origin)
+        ));
+        if let Some((_, version, replacement)) = SUPERSEDED.iter().find(|row| row.0 == name) {
+            sentences.push(format!(
+                "Deprecated since OpenCL {version}: use {replacement}."
+            ));
+        }
+    }
+    sentences.join(" ")
+}
+
+/// `origin` is that of the table's first function.
+pub fn describe_table(origin: &Origin) -> String {
+    let text = format!(
+        "The functions of {}.",
+        belongs_to(origin).unwrap_or_default()
+    );
+    if origin.added {
+        format!("{text} {ADDED}")
+    } else {
+        text
     }
 }
 
-/// One line of documentation for a function.
-pub fn function(name: &str, origin: &Origin) -> String {
-    let page = format!("{REGISTRY}/{}", page(name, origin));
-    let mut text = format!("{}. [Khronos reference]({page}).", belongs_to(origin));
-    if let Some((_, version, replacement)) = SUPERSEDED.iter().find(|row| row.0 == name) {
-        text += &format!(" Deprecated since OpenCL {version}: use {replacement}.");
-    }
-    text
+/// The version or extension that a name belongs to.
+fn belongs_to(origin: &Origin) -> Option<String> {
+    Some(match (&origin.home, &origin.version) {
+        (Home::Extension(name), _) if origin.beta => format!("`{name}` (feature `beta`)"),
+        (Home::Extension(name), _) => format!("`{name}`"),
+        (Home::Core, Some(version)) => format!("OpenCL {version}"),
+        (Home::Core, None) if !origin.added => "OpenCL 1.0".to_owned(),
+        _ => return None,
+    })
 }
 
 fn page(function: &str, origin: &Origin) -> String {
-    let extension = origin.extension.as_deref().unwrap_or_default();
+    let extension = origin.extension().unwrap_or_default();
     if let Some((_, path)) = DOCUMENTS.iter().find(|row| extension.starts_with(row.0)) {
         return (*path).to_owned();
     }

@@ -1,0 +1,53 @@
+//! Why the build stops, and why it takes the snapshot instead of generating.
+
+use std::fmt;
+use std::path::PathBuf;
+
+pub enum Error {
+    /// A variable of ours is given and wrong.
+    Setting { name: String, problem: String },
+    /// Text that cannot go into an instruction for Cargo.
+    LineBreak(String),
+    /// The snapshot cannot be read, or the bindings cannot be written.
+    #[cfg(feature = "bindgen")]
+    Files(super::generate::Fault),
+}
+
+/// What keeps a build from generating. The snapshot can serve instead.
+pub enum Obstacle {
+    NoHeaders,
+    /// Later headers in the search may still do.
+    UnusableHeaders {
+        include: PathBuf,
+        cause: String,
+    },
+    /// No headers will do.
+    NoGenerator(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Setting { name, problem } => write!(f, "{name} {problem}"),
+            Self::LineBreak(text) => write!(f, "Cargo cannot take a line break, as in {text:?}"),
+            #[cfg(feature = "bindgen")]
+            Self::Files(fault) => fault.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoHeaders => f.write_str(
+                "no OpenCL headers were found; install them, \
+                 or set OPENCL_FFI_HEADERS to a folder that holds CL/",
+            ),
+            Self::UnusableHeaders { include, cause } => {
+                let include = include.display();
+                write!(f, "the OpenCL headers in '{include}' are unusable: {cause}")
+            }
+            Self::NoGenerator(cause) => f.write_str(cause),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The files of declarations that `src/` includes: the snapshot's, or a build's own.
+
+mod manual;
+mod read;
+mod write;
+
+#[cfg(test)]
+pub use read::declarations;
+pub use read::read;
+pub use write::{literal, table_name, write};
+
+const TYPES: &str = "types.rs";
+const CONSTANTS: &str = "constants.rs";
+const FUNCTIONS: &str = "functions.rs";
+const EXTENSIONS: &str = "extensions.rs";
+const STATUS_NAMES: &str = "status_names.rs";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+    use std::path::Path;
+
+    #[test]
+    fn the_snapshot_is_written_as_it_was_read() {
+        let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/snapshot");
+        let copy = tempfile::tempdir().unwrap();
+        write(&read(&snapshot).unwrap(), copy.path()).unwrap();
+        for file in [TYPES, CONSTANTS, FUNCTIONS, EXTENSIONS, STATUS_NAMES] {
+            let [old, new] =
+                [&snapshot, copy.path()].map(|folder| fs::read(folder.join(file)).unwrap());
+            assert!(old == new, "{file}");
+        }
+    }
+}

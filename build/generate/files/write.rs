@@ -1,0 +1,147 @@
+//! Spells declarations as Rust items, and as calls of the macros in `src/`.
+
+use super::super::fault::Fault;
+use super::super::model::{
+    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Member, Origin, Record, STATUS, Signature,
+    Type, Value,
+};
+use super::{CONSTANTS, EXTENSIONS, FUNCTIONS, STATUS_NAMES, TYPES, manual};
+use std::fs;
+use std::path::Path;
+
+const BANNER: &str =
+    "// Generated from the Khronos OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
+
+pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
+    let [mut types, mut constants, mut functions, mut extensions] = [BANNER; 4].map(str::to_owned);
+    let mut status_names = format!("{BANNER}\nstatus_names! {{\n    fn status_name;\n");
+    // The origin of each extension's first function, and the table's methods.
+    let mut tables: Vec<(&Origin, String)> = Vec::new();
+
+    for declaration in declarations {
+        let Declaration { name, origin, .. } = declaration;
+        let doc = match &declaration.doc {
+            Some(doc) => format!("/// {doc}"),
+            None => format!("/// {}", manual::describe(declaration)),
+        };
+        match &declaration.kind {
+            Kind::Constant(constant) => {
+                let (ty, value) = (&constant.ty, literal(constant));
+                constants += &item(origin, &format!("{doc}\npub const {name}: {ty} = {value};"));
+                if let (Some(STATUS), Value::Integer { number, .. }) =
+                    (constant.label, &constant.value)
+                {
+                    status_names += &format!("    {number} => \"{name}\",\n");
+                }
+            }
+            Kind::Alias(ty) => types += &item(origin, &format!("{doc}\npub type {name} = {ty};")),
+            Kind::Opaque => {
+                let text = format!("opaque! {{\n    {doc}\n    pub struct {name};\n}}");
+                types += &item(origin, &text);
+            }
+            Kind::Record(fields) => types += &item(origin, &record(name, &doc, fields)),
+            Kind::Function(signature) => {
+                let text = function(name, &doc, signature);
+                match tables.iter_mut().find(|table| table.0.home == origin.home) {
+                    Some((_, methods)) => *methods += &text,
+                    None if origin.extension().is_some() => tables.push((origin, text)),
+                    None if origin.home == Home::Core => {
+                        functions += &item(origin, &format!("function! {{\n{text}}}"));
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+    for (origin, methods) in tables {
+        let extension = origin.extension().unwrap_or_default();
+        let (doc, name) = (manual::describe_table(origin), table_name(extension));
+        let head = format!("/// {doc}\n    struct {name} = \"{extension}\";");
+        extensions += &item(origin, &format!("table! {{\n    {head}\n{methods}}}"));
+    }
+    for (file, text) in [
+        (TYPES, types),
+        (CONSTANTS, constants),
+        (FUNCTIONS, functions),
+        (EXTENSIONS, extensions),
+        (STATUS_NAMES, status_names + "}\n"),
+    ] {
+        let path = folder.join(file);
+        fs::write(&path, text).map_err(Fault::io(&path))?;
+    }
+    Ok(())
+}
+
+fn item(origin: &Origin, text: &str) -> String {
+    if origin.beta {
+        format!("\n#[cfg(feature = \"beta\")]\n{text}\n")
+    } else {
+        format!("\n{text}\n")
+    }
+}
+
+fn record(name: &str, doc: &str, record: &Record) -> String {
+    let mut text = format!("structure! {{\n    {doc}\n");
+    if let Some(align) = record.align {
+        text += &format!("    #[repr(align({align}))]\n");
+    }
+    if let Some(packed) = record.packed {
+        text += &format!("    #[repr(packed({packed}))]\n");
+    }
+    if record.comparable {
+        text += "    #[derive(PartialEq)]\n";
+    }
+    if name == DISPATCH_TABLE {
+        text += "    #[non_exhaustive]\n";
+    }
+    let keyword = if record.is_union { "union" } else { "struct" };
+    text += &format!("    pub {keyword} {name} {{\n");
+    for Member { name, ty } in &record.fields {
+        text += &format!("        pub {name}: {ty},\n");
+    }
+    text + "    }\n}"
+}
+
+/// `| errcode_ret` tells the macros where a missing function reports its status.
+fn function(name: &str, doc: &str, signature: &Signature) -> String {
+    let is_status = |p: &Member| p.name == "errcode_ret" && p.ty.to_string() == "*mut cl_int";
+    if signature.parameters.iter().any(is_status) {
+        format!("    {doc}\n    fn {name}{signature} | errcode_ret;\n")
+    } else {
+        format!("    {doc}\n    fn {name}{signature};\n")
+    }
+}
+
+/// `KhrCommandBuffer` for `cl_khr_command_buffer`.
+pub fn table_name(extension: &str) -> String {
+    let mut name = String::new();
+    for word in extension.split('_').skip(1).filter(|word| !word.is_empty()) {
+        let (first, rest) = word.split_at(1);
+        name += &first.to_ascii_uppercase();
+        let is_mixed_case = rest.contains(|c: char| c.is_ascii_lowercase());
+        name += &if is_mixed_case {
+            rest.to_owned()
+        } else {
+            rest.to_ascii_lowercase()
+        };
+    }
+    name
+}
+
+pub fn literal(Constant { ty, value, .. }: &Constant) -> String {
+    let is_pointer_sized = matches!(ty.name(), Some("size_t" | "intptr_t"));
+    match *value {
+        Value::Text(ref text) => format!("c\"{}\"", text.escape_ascii()),
+        Value::Float(number) if number.is_nan() => format!("{ty}::NAN"),
+        Value::Float(f64::INFINITY) => format!("{ty}::INFINITY"),
+        Value::Float(f64::NEG_INFINITY) => format!("{ty}::NEG_INFINITY"),
+        Value::Float(number) if *ty == Type::named("cl_float") => format!("{:e}", number as f32),
+        Value::Float(number) => format!("{number:e}"),
+        // On 32-bit targets these are the low half of their 64-bit value.
+        Value::Integer { number, .. } if is_pointer_sized && number > u32::MAX.into() => {
+            format!("{number:#X}_u64 as {ty}")
+        }
+        Value::Integer { number, decimal } if decimal || number < 0 => number.to_string(),
+        Value::Integer { number, .. } => format!("{number:#X}"),
+    }
+}

@@ -1,0 +1,97 @@
+//! Joins what the headers declare with the snapshot, by name.
+//!
+//! The snapshot fills in what the headers lack, and overrules them where they disagree.
+
+mod additions;
+mod agreement;
+mod filing;
+mod reserved;
+
+use super::fault::Fault;
+use super::model::{DISPATCH_TABLE, Declaration, Kind, LeftOut, Member, Type, Types};
+use super::translate::Generated;
+use filing::Filing;
+use std::collections::HashMap;
+use std::path::Path;
+
+pub struct Joined {
+    /// The snapshot's, then the added ones.
+    pub declarations: Vec<Declaration>,
+    /// One sentence for each stable item on which the headers disagree with the snapshot.
+    pub disagreements: Vec<String>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// `source` is the crate's `src/`.
+pub fn join(
+    snapshot: Vec<Declaration>,
+    generated: &Generated,
+    source: &Path,
+) -> Result<Joined, Fault> {
+    let known: HashMap<&str, &Declaration> = snapshot.iter().map(|d| (&*d.name, d)).collect();
+    let mut left_out = generated.left_out.clone();
+    left_out.retain(|item| !known.contains_key(&*item.name));
+
+    let types = Types::new(&snapshot, generated.target).or(&generated.declarations);
+    // What additions may use: not a type that needs a feature, or that their header has otherwise.
+    let mut dependable = Types::new(&snapshot, generated.target);
+    for beta in snapshot.iter().filter(|d| d.origin.beta) {
+        dependable.remove(&beta.name);
+    }
+    let filing = Filing::new(&snapshot);
+    let (mut added, mut disagreements) = (Vec::new(), Vec::new());
+    for theirs in &generated.declarations {
+        let Some(ours) = known.get(&*theirs.name) else {
+            let origin = filing.origin(theirs);
+            added.push(Declaration {
+                origin,
+                ..theirs.clone()
+            });
+            continue;
+        };
+        if let Some(how) = agreement::difference(&ours.name, &ours.kind, &theirs.kind, &types) {
+            dependable.remove(&ours.name);
+            if !is_expected_to_differ(ours, theirs) {
+                disagreements.push(format!("{} {how}", ours.name));
+            }
+        }
+    }
+    additions::screen(&mut added, &snapshot, &dependable, source, &mut left_out)?;
+    let slots = new_slots(&generated.declarations, &dependable.or(&added));
+
+    let mut declarations = snapshot;
+    for Declaration { name, kind, .. } in &mut declarations {
+        if let (DISPATCH_TABLE, Kind::Record(table)) = (name.as_str(), kind) {
+            table.fields.extend_from_slice(&slots);
+        }
+    }
+    declarations.extend(added);
+    Ok(Joined {
+        declarations,
+        disagreements,
+        left_out,
+    })
+}
+
+fn is_expected_to_differ(ours: &Declaration, theirs: &Declaration) -> bool {
+    ours.origin.beta || theirs.origin.beta || ours.name.ends_with("_EXTENSION_VERSION")
+    // Release 2023.04.17 has this value wrong, and Khronos has corrected it since.
+    || ours.name == "CL_ME_SKIP_BLOCK_TYPE_8x8_INTEL"
+}
+
+/// The slots that the headers' dispatch table has after ours, up to the first that is unusable.
+fn new_slots(generated: &[Declaration], types: &Types) -> Vec<Member> {
+    let theirs = generated.iter().find(|d| d.name == DISPATCH_TABLE);
+    let (Some(Kind::Record(ours)), Some(Kind::Record(theirs))) =
+        (types.get(DISPATCH_TABLE), theirs.map(|d| &d.kind))
+    else {
+        return Vec::new();
+    };
+    let is_usable = |slot: &&Member| {
+        let alias = Kind::Alias(slot.ty.clone());
+        matches!(types.resolve(&slot.ty), Type::FunctionPointer(_))
+            && alias.needs().iter().all(|name| types.has(name))
+    };
+    let later = theirs.fields.iter().skip(ours.fields.len());
+    later.take_while(is_usable).cloned().collect()
+}

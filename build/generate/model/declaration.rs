@@ -1,0 +1,230 @@
+//! A C declaration, with its types as Rust spells them.
+
+use std::fmt;
+
+pub const DISPATCH_TABLE: &str = "cl_icd_dispatch";
+/// The group of the constants that `ClError` knows by name.
+pub const STATUS: &str = "Status code";
+
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    pub name: String,
+    pub kind: Kind,
+    pub origin: Origin,
+    /// Set where it was read from a generated file. Otherwise it is written from the origin.
+    pub doc: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Constant(Constant),
+    Alias(Type),
+    Opaque,
+    Record(Record),
+    Function(Signature),
+}
+
+/// Where the headers file a name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
+    pub home: Home,
+    /// The OpenCL version that guards the name, as in `1.2`.
+    pub version: Option<String>,
+    pub beta: bool,
+    /// Whether this machine's headers add it to the snapshot.
+    pub added: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Home {
+    Core,
+    Extension(String),
+    /// In an OpenCL header, but neither in the core nor under an extension.
+    #[default]
+    Unfiled,
+    /// In a header of another API, or of the C library.
+    Foreign,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Constant {
+    pub ty: Type,
+    pub value: Value,
+    /// What to call its group, where the type does not say.
+    pub label: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Integer {
+        number: i128,
+        decimal: bool,
+    },
+    Float(f64),
+    /// Without its NUL.
+    Text(Vec<u8>),
+}
+
+/// A struct or a union.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub is_union: bool,
+    pub fields: Vec<Member>,
+    pub align: Option<u64>,
+    pub packed: Option<u64>,
+    /// Whether it derives `PartialEq`.
+    pub comparable: bool,
+    /// Whether a field stands for a union, whose other members may decide how C passes it.
+    pub hides_members: bool,
+}
+
+/// A field or a parameter.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub name: String,
+    pub ty: Type,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Signature {
+    pub parameters: Vec<Member>,
+    pub result: Option<Type>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    Named(String),
+    Pointer {
+        to: Box<Type>,
+        constant: bool,
+    },
+    Array(Box<Type>, u64),
+    FunctionPointer(Box<Signature>),
+    /// `&CStr`, which only constants have.
+    Text,
+}
+
+/// A name that has no right Rust form, and why.
+#[derive(Clone, Debug)]
+pub struct LeftOut {
+    pub name: String,
+    pub reason: String,
+}
+
+impl LeftOut {
+    pub fn new(name: &str, reason: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            reason: reason.to_owned(),
+        }
+    }
+}
+
+impl Declaration {
+    pub fn new(name: &str, kind: Kind, origin: Origin) -> Self {
+        Self {
+            name: name.to_owned(),
+            kind,
+            origin,
+            doc: None,
+        }
+    }
+
+    /// Rust keeps the names of types apart from those of constants and functions.
+    pub fn is_type(&self) -> bool {
+        !matches!(self.kind, Kind::Constant(_) | Kind::Function(_))
+    }
+}
+
+impl Origin {
+    pub fn extension(&self) -> Option<&str> {
+        match &self.home {
+            Home::Extension(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Kind {
+    /// Calls `visit` with every type in this declaration, however deeply it is nested.
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Type)) {
+        match self {
+            Self::Constant(Constant { ty, .. }) | Self::Alias(ty) => ty.walk(visit),
+            Self::Opaque => {}
+            Self::Record(record) => record.fields.iter().for_each(|field| field.ty.walk(visit)),
+            Self::Function(signature) => signature.walk(visit),
+        }
+    }
+
+    /// The names of the types that this declaration mentions.
+    pub fn needs(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        self.walk(&mut |ty| names.extend(ty.name()));
+        names
+    }
+}
+
+impl Signature {
+    /// The types of the parameters, then the result's.
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        let parameters = self.parameters.iter().map(|parameter| &parameter.ty);
+        parameters.chain(&self.result)
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Type)) {
+        self.types().for_each(|ty| ty.walk(visit));
+    }
+}
+
+impl Type {
+    pub fn named(name: &str) -> Self {
+        Self::Named(name.to_owned())
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Named(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Type)) {
+        visit(self);
+        match self {
+            Self::Pointer { to: inner, .. } | Self::Array(inner, _) => inner.walk(visit),
+            Self::FunctionPointer(signature) => signature.walk(visit),
+            Self::Named(_) | Self::Text => {}
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(name) => f.write_str(name),
+            Self::Pointer { to, constant: true } => write!(f, "*const {to}"),
+            Self::Pointer { to, .. } => write!(f, "*mut {to}"),
+            Self::Array(element, length) => write!(f, "[{element}; {length}]"),
+            // Only this calling convention is OpenCL's on every target.
+            Self::FunctionPointer(signature) => {
+                write!(f, "Option<unsafe extern \"system\" fn{signature}>")
+            }
+            Self::Text => f.write_str("&CStr"),
+        }
+    }
+}
+
+/// `(name: Type) -> Type`
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("(")?;
+        for (index, Member { name, ty }) in self.parameters.iter().enumerate() {
+            let comma = if index == 0 { "" } else { ", " };
+            write!(f, "{comma}{name}: {ty}")?;
+        }
+        match &self.result {
+            Some(result) => write!(f, ") -> {result}"),
+            None => f.write_str(")"),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Declarations, in the one form that all steps share.
+
+mod declaration;
+pub mod prune;
+mod types;
+
+pub use declaration::*;
+pub use types::{Scalar, Target, Types};

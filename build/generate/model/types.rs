@@ -1,0 +1,242 @@
+//! What a type's name stands for, and how Rust lays the type out on the target.
+
+use super::declaration::{Declaration, Kind, Record, Type};
+use std::collections::HashMap;
+
+/// The facts of a target on which the layout of C's types depends. Sizes are in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub pointer_size: u64,
+    pub long_size: u64,
+    /// The alignment of 8-byte numbers.
+    pub wide_align: u64,
+    pub char_is_signed: bool,
+}
+
+#[cfg(test)]
+impl Target {
+    pub const X86_64: Self = Self {
+        pointer_size: 8,
+        long_size: 8,
+        wide_align: 8,
+        char_is_signed: true,
+    };
+    pub const I686: Self = Self {
+        pointer_size: 4,
+        long_size: 4,
+        wide_align: 4,
+        char_is_signed: true,
+    };
+}
+
+/// A number's type, with its size in bytes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scalar {
+    Signed(u64),
+    Unsigned(u64),
+    Float(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: u64,
+    pub align: u64,
+}
+
+impl Scalar {
+    pub fn size(self) -> u64 {
+        let (Self::Signed(size) | Self::Unsigned(size) | Self::Float(size)) = self;
+        size
+    }
+
+    /// The integer that C's conversion to this type gives.
+    pub fn wrap(self, number: i128) -> i128 {
+        let unused = 128 - 8 * self.size();
+        match self {
+            Self::Unsigned(_) => ((number << unused) as u128 >> unused) as i128,
+            _ => number << unused >> unused,
+        }
+    }
+}
+
+pub struct Types<'a> {
+    by_name: HashMap<&'a str, &'a Kind>,
+    target: Target,
+}
+
+impl<'a> Types<'a> {
+    pub fn new(declarations: &'a [Declaration], target: Target) -> Self {
+        let by_name = HashMap::new();
+        Self { by_name, target }.or(declarations)
+    }
+
+    /// Adds the types whose names are not taken yet.
+    pub fn or(mut self, declarations: &'a [Declaration]) -> Self {
+        for declaration in declarations.iter().filter(|d| d.is_type()) {
+            let entry = self.by_name.entry(&declaration.name);
+            entry.or_insert(&declaration.kind);
+        }
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'a Kind> {
+        self.by_name.get(name).copied()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some() || self.is_built_in(name)
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.by_name.remove(name);
+    }
+
+    /// Follows aliases to their end.
+    pub fn resolve<'t>(&'t self, mut ty: &'t Type) -> &'t Type {
+        // The limit ends a circle, which aliases from two sets of headers can form.
+        for _ in 0..=self.by_name.len() {
+            match ty.name().and_then(|name| self.get(name)) {
+                Some(Kind::Alias(target)) => ty = target,
+                _ => break,
+            }
+        }
+        ty
+    }
+
+    pub fn record(&self, ty: &Type) -> Option<&'a Record> {
+        match self.get(self.resolve(ty).name()?)? {
+            Kind::Record(record) => Some(record),
+            _ => None,
+        }
+    }
+
+    pub fn scalar(&self, ty: &Type) -> Option<Scalar> {
+        use Scalar::{Float, Signed, Unsigned};
+        Some(match self.resolve(ty).name()? {
+            "c_char" if self.target.char_is_signed => Signed(1),
+            "i8" | "c_schar" => Signed(1),
+            "u8" | "c_uchar" | "c_char" | "bool" => Unsigned(1),
+            "i16" | "c_short" => Signed(2),
+            "u16" | "c_ushort" => Unsigned(2),
+            "i32" | "c_int" => Signed(4),
+            "u32" | "c_uint" => Unsigned(4),
+            "i64" | "c_longlong" => Signed(8),
+            "u64" | "c_ulonglong" => Unsigned(8),
+            "c_long" => Signed(self.target.long_size),
+            "c_ulong" => Unsigned(self.target.long_size),
+            "intptr_t" => Signed(self.target.pointer_size),
+            "size_t" => Unsigned(self.target.pointer_size),
+            "f32" => Float(4),
+            "f64" => Float(8),
+            _ => return None,
+        })
+    }
+
+    /// The size of one of the vector types, which `src/vector.rs` defines.
+    pub fn vector_size(name: &str) -> Option<u64> {
+        let element = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let length = match &name[element.len()..] {
+            "2" => 2,
+            "3" | "4" => 4,
+            "8" => 8,
+            "16" => 16,
+            _ => return None,
+        };
+        let size = match element {
+            "cl_char" | "cl_uchar" => 1,
+            "cl_short" | "cl_ushort" | "cl_half" => 2,
+            "cl_int" | "cl_uint" | "cl_float" => 4,
+            "cl_long" | "cl_ulong" | "cl_double" => 8,
+            _ => return None,
+        };
+        Some(length * size)
+    }
+
+    /// Whether Rust or the handwritten code has this name.
+    pub fn is_built_in(&self, name: &str) -> bool {
+        let is_primitive = self.get(name).is_none() && self.scalar(&Type::named(name)).is_some();
+        is_primitive || name == "c_void" || Self::vector_size(name).is_some()
+    }
+
+    /// `None` for a type that has no size, or that is not declared.
+    pub fn layout(&self, ty: &Type) -> Option<Layout> {
+        let layout = |size, align| Some(Layout { size, align });
+        match self.resolve(ty) {
+            Type::Array(element, length) => {
+                let element = self.layout(element)?;
+                layout(element.size * length, element.align)
+            }
+            named @ Type::Named(name) => match (Self::vector_size(name), self.scalar(named)) {
+                (Some(size), _) => layout(size, size),
+                (_, Some(scalar)) if scalar.size() == 8 => layout(8, self.target.wide_align),
+                (_, Some(scalar)) => layout(scalar.size(), scalar.size()),
+                _ => Some(self.place_fields(self.record(named)?)?.0),
+            },
+            _ => layout(self.target.pointer_size, self.target.pointer_size),
+        }
+    }
+
+    /// A record's layout, and the offset of each field, by the rules of `repr(C)`.
+    pub fn place_fields(&self, record: &Record) -> Option<(Layout, Vec<u64>)> {
+        let (mut end, mut align) = (0_u64, record.align.unwrap_or(1));
+        let mut offsets = Vec::new();
+        for field in &record.fields {
+            let field = self.layout(&field.ty)?;
+            let field_align = field.align.min(record.packed.unwrap_or(u64::MAX));
+            let start = if record.is_union { 0 } else { end };
+            let offset = start.next_multiple_of(field_align);
+            offsets.push(offset);
+            end = end.max(offset + field.size);
+            align = align.max(field_align);
+        }
+        let size = end.next_multiple_of(align);
+        Some((Layout { size, align }, offsets))
+    }
+
+    /// Whether `test` holds for the type, or for one that it holds by value.
+    pub fn contains(&self, ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
+        let ty = self.resolve(ty);
+        test(ty)
+            || match (ty, self.record(ty)) {
+                (Type::Array(element, _), _) => self.contains(element, test),
+                (_, Some(record)) => record.fields.iter().any(|f| self.contains(&f.ty, test)),
+                _ => false,
+            }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::files::declarations;
+    use super::*;
+
+    #[test]
+    fn conversions_wrap_as_in_c() {
+        assert_eq!(Scalar::Unsigned(8).wrap(-1), u64::MAX.into());
+        assert_eq!(Scalar::Signed(4).wrap(1 << 31), i32::MIN.into());
+        assert_eq!(Scalar::Unsigned(1).wrap(0x1FE), 0xFE);
+    }
+
+    #[test]
+    fn a_layout_follows_the_target() {
+        let all = declarations("type wide = u64; struct a { x: u8, y: wide, z: [*mut a; 3] }");
+        for (target, offsets, size) in [
+            (Target::X86_64, [0, 8, 16], 40),
+            (Target::I686, [0, 4, 12], 24),
+        ] {
+            let types = Types::new(&all, target);
+            let record = types.record(&Type::named("a")).unwrap();
+            let (layout, placed) = types.place_fields(record).unwrap();
+            assert_eq!((layout.size, &placed[..]), (size, &offsets[..]));
+        }
+    }
+
+    #[test]
+    fn a_circle_of_aliases_has_no_layout() {
+        let all = declarations("type a = b; type b = a;");
+        assert_eq!(
+            Types::new(&all, Target::X86_64).layout(&Type::named("a")),
+            None
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! What the generator is given.
+
+use std::path::{Path, PathBuf};
+
+pub struct Request<'a> {
+    /// The folder that holds `wrapper.h`.
+    pub package: &'a Path,
+    /// The folder that holds `CL/`.
+    pub include: &'a Path,
+    pub extra_headers: &'a [PathBuf],
+    /// Where the target's C compiler finds the standard headers.
+    pub system_folders: &'a [PathBuf],
+    /// A target as clang names it. `None` is the one that Cargo builds for.
+    pub target: Option<&'a str>,
+}
+
+impl<'a> Request<'a> {
+    /// A request whose result is the same on every machine.
+    #[allow(dead_code, reason = "for the snapshot writer and the tests")]
+    pub fn portable(package: &'a Path, include: &'a Path) -> Self {
+        Self {
+            package,
+            include,
+            extra_headers: &[],
+            system_folders: &[],
+            target: Some("x86_64-unknown-linux-gnu"),
+        }
+    }
+
+    pub fn wrapper(&self) -> PathBuf {
+        self.package.join("wrapper.h")
+    }
+
+    /// Where the extra headers find their vendor's other headers: beside them, and one folder up
+    /// for a name such as `<CL/cl_vendor.h>`.
+    pub fn extra_folders(&self) -> Vec<&Path> {
+        let mut folders = Vec::new();
+        for header in self.extra_headers {
+            folders.extend(header.ancestors().skip(1).take(2));
+        }
+        folders.retain(|folder| !self.system_folders.iter().any(|system| system == folder));
+        folders
+    }
+}

@@ -1,0 +1,214 @@
+//! Turns `syn`'s trees into the model. bindgen's output and the snapshot are both read with it.
+
+use super::model::{Member, Record, Signature, Type, Value};
+use syn::{Attribute, Expr, Lit, PathArguments, PointerMutability, ReturnType};
+
+/// Why a piece of Rust has no place in the model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unsupported {
+    BitField,
+    CallingConvention,
+    Type,
+    Value,
+    Variable,
+    Variadic,
+}
+
+impl Unsupported {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::BitField => "it has bit fields or explicit padding",
+            Self::CallingConvention => "its calling convention is not OpenCL's",
+            Self::Type => "it uses a C type that Rust lacks",
+            Self::Value => "its value is not a number or a string",
+            Self::Variable => "it is a variable",
+            Self::Variadic => "it takes a variable number of arguments",
+        }
+    }
+}
+
+pub struct Reader {
+    /// How the source spells OpenCL's calling convention.
+    pub abi: String,
+}
+
+impl Reader {
+    pub fn ty(&self, ty: &syn::Type) -> Result<Type, Unsupported> {
+        match ty {
+            syn::Type::Path(path) => self.path(&path.path),
+            syn::Type::Ptr(pointer) => Ok(Type::Pointer {
+                to: Box::new(self.ty(&pointer.elem)?),
+                constant: matches!(pointer.mutability, PointerMutability::Const(_)),
+            }),
+            syn::Type::Array(array) => {
+                let length = count(&array.len).ok_or(Unsupported::Type)?;
+                Ok(Type::Array(Box::new(self.ty(&array.elem)?), length))
+            }
+            syn::Type::Reference(_) => Ok(Type::Text),
+            _ => Err(Unsupported::Type),
+        }
+    }
+
+    fn path(&self, path: &syn::Path) -> Result<Type, Unsupported> {
+        let last = path.segments.last().ok_or(Unsupported::Type)?;
+        let name = last.ident.to_string();
+        match (name.as_str(), type_argument(&last.arguments)) {
+            ("usize", _) => Ok(Type::named("size_t")),
+            ("isize", _) => Ok(Type::named("intptr_t")),
+            // bindgen writes these for `long double` too, and they are not portable in any case.
+            ("u128" | "i128", _) => Err(Unsupported::Type),
+            ("Option", Some(syn::Type::FnPtr(function))) => self.function_pointer(function),
+            ("__IncompleteArrayField", Some(element)) => {
+                Ok(Type::Array(Box::new(self.ty(element)?), 0))
+            }
+            (_, None) if !name.starts_with("__Bindgen") => Ok(Type::Named(name)),
+            _ => Err(Unsupported::Type),
+        }
+    }
+
+    fn function_pointer(&self, function: &syn::TypeFnPtr) -> Result<Type, Unsupported> {
+        if function.variadic.is_some() {
+            return Err(Unsupported::Variadic);
+        }
+        self.check_abi(function.abi.as_ref())?;
+        let mut parameters = Vec::new();
+        for input in &function.inputs {
+            let name = input.name.as_ref().map(|(name, _)| name);
+            parameters.push(self.member(name, &input.ty)?);
+        }
+        let result = self.result(&function.output)?;
+        let signature = Signature { parameters, result };
+        Ok(Type::FunctionPointer(Box::new(signature)))
+    }
+
+    pub fn check_abi(&self, abi: Option<&syn::Abi>) -> Result<(), Unsupported> {
+        match abi.and_then(|abi| abi.name.as_ref()) {
+            Some(name) if name.value() == self.abi => Ok(()),
+            _ => Err(Unsupported::CallingConvention),
+        }
+    }
+
+    pub fn signature(&self, function: &syn::Signature) -> Result<Signature, Unsupported> {
+        if function.variadic.is_some() {
+            return Err(Unsupported::Variadic);
+        }
+        let mut parameters = Vec::new();
+        for input in &function.inputs {
+            if let syn::FnArg::Typed(input) = input
+                && let syn::Pat::Ident(name) = &*input.pat
+            {
+                parameters.push(self.member(Some(&name.ident), &input.ty)?);
+            } else {
+                return Err(Unsupported::Type);
+            }
+        }
+        let result = self.result(&function.output)?;
+        Ok(Signature { parameters, result })
+    }
+
+    fn result(&self, output: &ReturnType) -> Result<Option<Type>, Unsupported> {
+        match output {
+            ReturnType::Type(_, ty) if !matches!(**ty, syn::Type::Never(_)) => {
+                self.ty(ty).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn member(&self, name: Option<&syn::Ident>, ty: &syn::Type) -> Result<Member, Unsupported> {
+        let name = name.ok_or(Unsupported::Type)?.to_string();
+        let ty = self.ty(ty)?;
+        Ok(Member { name, ty })
+    }
+
+    pub fn record(
+        &self,
+        attributes: &[Attribute],
+        fields: &syn::FieldsNamed,
+        is_union: bool,
+    ) -> Result<Record, Unsupported> {
+        let mut record = Record {
+            is_union,
+            ..Record::default()
+        };
+        for field in &fields.named {
+            let name = field.ident.as_ref().map(|name| name.to_string());
+            let made_up = ["_bitfield_", "__bindgen_padding_", "_bindgen_"];
+            if name.is_some_and(|name| made_up.iter().any(|start| name.starts_with(start))) {
+                return Err(Unsupported::BitField);
+            }
+            let member = self.member(field.ident.as_ref(), &field.ty)?;
+            record.fields.push(member);
+        }
+        for attribute in attributes {
+            if let syn::Meta::List(list) = &attribute.meta {
+                let words = list.tokens.to_string().replace(' ', "");
+                for word in words.split(',') {
+                    let (word, number) = word.split_once('(').unwrap_or((word, "1"));
+                    let number = number.trim_end_matches(')').parse().ok();
+                    match word {
+                        "align" => record.align = number,
+                        "packed" => record.packed = number,
+                        "PartialEq" => record.comparable = true,
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Ok(record)
+    }
+}
+
+/// `T` of `Name<T>`.
+pub fn type_argument(arguments: &PathArguments) -> Option<&syn::Type> {
+    let PathArguments::AngleBracketed(arguments) = arguments else {
+        return None;
+    };
+    match arguments.args.first()? {
+        syn::GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    }
+}
+
+pub fn count(expression: &Expr) -> Option<u64> {
+    match value(expression) {
+        Ok(Value::Integer { number, .. }) => number.try_into().ok(),
+        _ => None,
+    }
+}
+
+pub fn value(expression: &Expr) -> Result<Value, Unsupported> {
+    let value = match expression {
+        Expr::Lit(literal) => literal_value(&literal.lit),
+        Expr::Cast(cast) => value(&cast.expr).ok(),
+        Expr::Unary(negated) => match value(&negated.expr)? {
+            Value::Integer { number, decimal } => Some(Value::Integer {
+                number: -number,
+                decimal,
+            }),
+            Value::Float(number) => Some(Value::Float(-number)),
+            Value::Text(_) => None,
+        },
+        Expr::Path(path) => match path.path.segments.last().map(|last| &last.ident) {
+            Some(name) if name == "NAN" => Some(Value::Float(f64::NAN)),
+            Some(name) if name == "INFINITY" => Some(Value::Float(f64::INFINITY)),
+            Some(name) if name == "NEG_INFINITY" => Some(Value::Float(f64::NEG_INFINITY)),
+            _ => None,
+        },
+        _ => None,
+    };
+    value.ok_or(Unsupported::Value)
+}
+
+fn literal_value(literal: &Lit) -> Option<Value> {
+    Some(match literal {
+        Lit::Int(integer) => Value::Integer {
+            number: integer.base10_digits().parse().ok()?,
+            decimal: !integer.to_string().starts_with("0x"),
+        },
+        Lit::Float(float) => Value::Float(float.base10_digits().parse().ok()?),
+        Lit::CStr(text) => Value::Text(text.value().into_bytes()),
+        Lit::ByteStr(bytes) => Value::Text(bytes.value().strip_suffix(b"\0")?.to_vec()),
+        _ => return None,
+    })
+}

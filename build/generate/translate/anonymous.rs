@@ -1,0 +1,162 @@
+//! Replaces the names that bindgen makes up for C's anonymous structs, unions and enums.
+
+use super::super::model::{Declaration, Kind, Member, Record, Target, Type, Types};
+use std::collections::HashMap;
+
+const ANONYMOUS_FIELD: &str = "__bindgen_anon_";
+const ANONYMOUS_TYPE: &str = "_bindgen_ty_";
+
+pub fn resolve(declarations: &[Declaration], target: Target) -> Vec<Declaration> {
+    let types = Types::new(declarations, target);
+    let mut namer = Namer {
+        types: &types,
+        names: HashMap::new(),
+        resolved: Vec::new(),
+    };
+    for declaration in declarations {
+        if !declaration.name.contains(ANONYMOUS_TYPE) {
+            namer.add(declaration.clone());
+        }
+    }
+    namer.resolved
+}
+
+struct Namer<'a> {
+    types: &'a Types<'a>,
+    /// Our names for the anonymous records that were met so far.
+    names: HashMap<String, String>,
+    resolved: Vec<Declaration>,
+}
+
+impl Namer<'_> {
+    fn add(&mut self, mut declaration: Declaration) {
+        let owner = declaration.clone();
+        match &mut declaration.kind {
+            Kind::Record(record) => {
+                *record = flatten(record, self.types);
+                for Member { name, ty } in &mut record.fields {
+                    *name = name.replace(ANONYMOUS_FIELD, "anonymous_");
+                    self.rename(ty, name, &owner);
+                }
+            }
+            Kind::Alias(ty) => self.rename(ty, "target", &owner),
+            Kind::Constant(constant) => self.rename(&mut constant.ty, "type", &owner),
+            Kind::Opaque | Kind::Function(_) => {}
+        }
+        self.resolved.push(declaration);
+    }
+
+    /// An anonymous enum becomes its integer type. A record is named after its first user.
+    fn rename(&mut self, ty: &mut Type, role: &str, owner: &Declaration) {
+        match ty {
+            Type::Pointer { to: inner, .. } | Type::Array(inner, _) => {
+                self.rename(inner, role, owner)
+            }
+            Type::Named(name) if name.contains(ANONYMOUS_TYPE) => match self.types.get(name) {
+                Some(Kind::Alias(integer)) => *ty = integer.clone(),
+                Some(_) if self.names.contains_key(name) => *name = self.names[name].clone(),
+                Some(kind) => {
+                    let ours = format!("{}_{role}", owner.name);
+                    self.names.insert(name.clone(), ours.clone());
+                    self.add(Declaration::new(&ours, kind.clone(), owner.origin.clone()));
+                    *name = ours;
+                }
+                None => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+/// Replaces a struct's anonymous members by their fields, where that moves nothing. Of a union,
+/// only the first field is taken.
+fn flatten(record: &Record, types: &Types) -> Record {
+    let mut flat = record.clone();
+    let mut index = 0;
+    while index < flat.fields.len() && !flat.is_union {
+        match with_member_inlined(&flat, index, types) {
+            Some(flatter) => flat = flatter,
+            None => index += 1,
+        }
+    }
+    // Members of different depths can have the same number.
+    let anonymous = flat
+        .fields
+        .iter_mut()
+        .filter(|f| f.name.starts_with(ANONYMOUS_FIELD));
+    for (field, number) in anonymous.zip(1..) {
+        field.name = format!("{ANONYMOUS_FIELD}{number}");
+    }
+    flat
+}
+
+fn with_member_inlined(outer: &Record, index: usize, types: &Types) -> Option<Record> {
+    let member = &outer.fields[index];
+    let inner = types.record(&member.ty)?;
+    if !member.name.starts_with(ANONYMOUS_FIELD) {
+        return None;
+    }
+    let (inner_layout, inner_offsets) = types.place_fields(inner)?;
+    let mut taken = &inner.fields[..];
+    if inner.is_union {
+        taken = taken.get(..1)?;
+        if types.layout(&taken[0].ty)? != inner_layout {
+            return None;
+        }
+    }
+    let (layout, before) = types.place_fields(outer)?;
+    let mut offsets = before[..index].to_vec();
+    offsets.extend(
+        inner_offsets[..taken.len()]
+            .iter()
+            .map(|at| before[index] + at),
+    );
+    offsets.extend(&before[index + 1..]);
+
+    let mut inlined = outer.clone();
+    inlined.fields = [&outer.fields[..index], taken, &outer.fields[index + 1..]].concat();
+    inlined.hides_members |= inner.is_union;
+    (types.place_fields(&inlined)? == (layout, offsets)).then_some(inlined)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::files::declarations;
+    use super::*;
+
+    /// The fields of a struct that has `before`, then `inner` as an anonymous member.
+    fn fields(before: &str, inner: &str) -> Vec<String> {
+        let text = format!("struct a {{ {before} __bindgen_anon_1: _bindgen_ty_1 }} {inner}");
+        let resolved = resolve(&declarations(&text), Target::X86_64);
+        let Kind::Record(record) = &resolved.last().unwrap().kind else {
+            panic!("{resolved:?}");
+        };
+        record
+            .fields
+            .iter()
+            .map(|f| format!("{}: {}", f.name, f.ty))
+            .collect()
+    }
+
+    #[test]
+    fn a_union_becomes_its_first_member_only_if_that_fills_it() {
+        assert_eq!(
+            fields("", "union _bindgen_ty_1 { x: u64, y: u8 }"),
+            ["x: u64"]
+        );
+        for kept in ["x: u8, y: u64", "x: [u32; 2], y: u64"] {
+            let union = format!("union _bindgen_ty_1 {{ {kept} }}");
+            assert_eq!(fields("", &union), ["anonymous_1: a_anonymous_1"]);
+        }
+    }
+
+    #[test]
+    fn a_struct_is_inlined_only_if_no_field_moves() {
+        let inner = "struct _bindgen_ty_1 { x: u8, y: u32 }";
+        assert_eq!(fields("w: u32,", inner), ["w: u32", "x: u8", "y: u32"]);
+        assert_eq!(
+            fields("w: u8,", inner),
+            ["w: u8", "anonymous_1: a_anonymous_1"]
+        );
+    }
+}

@@ -1,0 +1,74 @@
+//! The variables that steer generation.
+
+use super::cargo::{self, Setting};
+use super::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+pub enum Mode {
+    /// Generate when that is possible.
+    Auto,
+    /// Falling back is an error.
+    Generate(Setting),
+    Snapshot,
+}
+
+pub struct Settings {
+    pub mode: Mode,
+    /// `OPENCL_FFI_HEADERS`. Any fault in the headers that it names is an error.
+    pub headers: Option<Setting>,
+    /// `OPENCL_FFI_EXTRA_HEADERS`.
+    pub extra: Option<Setting>,
+    /// The files that `extra` lists.
+    #[cfg_attr(not(feature = "bindgen"), expect(dead_code))]
+    pub extra_headers: Vec<PathBuf>,
+}
+
+impl Settings {
+    pub fn from_env() -> Result<Self, Error> {
+        let extra = cargo::setting("OPENCL_FFI_EXTRA_HEADERS")?;
+        Ok(Self {
+            mode: mode()?,
+            headers: cargo::setting("OPENCL_FFI_HEADERS")?,
+            extra_headers: match &extra {
+                Some(list) => files(list)?,
+                None => Vec::new(),
+            },
+            extra,
+        })
+    }
+}
+
+fn mode() -> Result<Mode, Error> {
+    let Some(setting) = cargo::setting("OPENCL_FFI_BINDINGS")? else {
+        return Ok(Mode::Auto);
+    };
+    match setting.value.as_str() {
+        "generate" => Ok(Mode::Generate(setting)),
+        "snapshot" => Ok(Mode::Snapshot),
+        other => Err(setting.error(format!("is '{other}'; it must be 'generate' or 'snapshot'"))),
+    }
+}
+
+fn files(list: &Setting) -> Result<Vec<PathBuf>, Error> {
+    let mut files = Vec::new();
+    for path in env::split_paths(&list.value) {
+        if path.as_os_str().is_empty() {
+            continue;
+        }
+        let file = cargo::absolute(&path);
+        let shown = file.to_string_lossy();
+        let problem = match fs::metadata(&file) {
+            Err(error) => error.to_string(),
+            Ok(found) if !found.is_file() => "it is not a file".to_owned(),
+            Ok(_) if shown.contains('"') => "C cannot include a path that has a \"".to_owned(),
+            Ok(_) => {
+                cargo::watch(&file)?;
+                files.push(file);
+                continue;
+            }
+        };
+        return Err(list.error(format!("names '{shown}': {problem}")));
+    }
+    Ok(files)
+}

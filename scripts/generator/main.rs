@@ -1,0 +1,28 @@
+//! `write-snapshot PACKAGE INCLUDE OUTPUT`: generates from the headers in `INCLUDE`.
+
+use generator::model::{Home, Kind};
+use generator::{Index, Request, files};
+use std::error::Error;
+use std::path::PathBuf;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [package, include, output] = arguments.as_slice() else {
+        return Err("usage: write-snapshot PACKAGE INCLUDE OUTPUT".into());
+    };
+    // SAFETY: this program has one thread.
+    unsafe { generator::ignore_foreign_settings() };
+    let request = Request::portable(package, include);
+    let generated = generator::generate(&request, &Index::new(&request)?)?;
+
+    // A build may leave items out, but the snapshot must be complete.
+    if !generated.left_out.is_empty() {
+        return Err(format!("left out: {:?}", generated.left_out).into());
+    }
+    for declaration in &generated.declarations {
+        if let (Kind::Function(_), Home::Unfiled) = (&declaration.kind, &declaration.origin.home) {
+            return Err(format!("{} is under no extension", declaration.name).into());
+        }
+    }
+    Ok(files::write(&generated.declarations, output)?)
+}

@@ -1,0 +1,60 @@
+/* Valid C that has no right Rust form. The tests expect a reason for each name with BAD or bad. */
+#include <CL/cl_ext.h>
+#include <stdint.h>
+
+#define BAD_TYPE unsigned int
+#define BAD_LIST 1, 2
+#define BAD_OPEN (
+#define BAD_OPEN_TOO BAD_OPEN 1
+#define BAD_BLOCK do { } while (0)
+#define BAD_UNDECLARED no_such_name
+#define BAD_CALL bad_variadic(1)
+#define BAD_POINTER ((void *)0)
+#define BAD_DIVISION (1 / 0)
+#define BAD_LONG_DOUBLE 1.0L
+#define BAD_NUL "a\0b"
+#define BAD_WIDE_TEXT L"a"
+#define BAD_MACRO(x) (x + 1)
+#define GOOD_AFTER_BAD_MACROS 7
+
+typedef struct { unsigned a : 3; } bad_bits;
+typedef bad_bits *bad_dependant;
+typedef struct { long double x; } bad_long_double;
+typedef struct { __int128 x; } bad_wide;
+typedef struct { double _Complex x; } bad_complex;
+typedef struct { int_fast16_t x; } bad_fast;
+typedef struct { } bad_empty;
+typedef struct __attribute__((packed)) { cl_char a; cl_float4 b; } bad_packed;
+typedef cl_command_buffer_khr bad_beta;
+typedef int bad_é;
+struct bad_twice { int x; };
+typedef int bad_twice;
+extern int bad_variable;
+static inline int
+bad_inline(void) { return 1; }
+
+/* The first member is not as large as the union, and moving the struct's fields would move b. */
+typedef struct { union { cl_char small; cl_ulong large; }; } good_union_kept;
+typedef struct { cl_char a; struct { cl_char b; cl_int c; }; } good_struct_kept;
+typedef struct { cl_uint count; cl_uint items[]; } good_flexible;
+typedef struct { union { cl_float f; cl_int i; }; } good_collapsed;
+
+#define cl_awkward_things 1
+int bad_variadic(int, ...);
+cl_int CL_API_CALL bad_vector_by_value(cl_int4 vector);
+cl_int CL_API_CALL bad_union_by_value(good_collapsed value);
+cl_int CL_API_CALL bad_parameter(cl_int None);
+cl_int CL_API_CALL good_function(void);
+
+#ifdef CL_ENABLE_BETA_EXTENSIONS
+#define BAD_BETA 1
+#endif
+
+/* Each of these would change the meaning of the crate's own code. */
+typedef int Option;
+typedef int DeviceInfo;
+typedef int c_uint;
+enum { context };
+cl_int CL_API_CALL load(void);
+#define GENERATED_AT_BUILD 1
+#define match 1
