@@ -60,6 +60,9 @@ fn obstacle(fault: Fault, include: &Path, settings: &Settings) -> Result<Obstacl
     match (fault, &settings.extra) {
         (Fault::NoLibclang | Fault::Bindgen(_), _) => Ok(Obstacle::NoGenerator(cause)),
         (Fault::ExtraHeader(..), Some(extra)) => Err(extra.error(format!("names {cause}"))),
+        (Fault::Io(path, _), Some(extra)) if !path.starts_with(include.join("CL")) => {
+            Err(extra.error(format!("needs {cause}")))
+        }
         _ => {
             let include = include.to_owned();
             Ok(Obstacle::UnusableHeaders { include, cause })

@@ -56,7 +56,7 @@ pub fn run(request: &Request, index: &Index) -> Result<Output, Fault> {
 
     let arguments = arguments(request, index);
     let mut left_out = Vec::new();
-    let mut source = Source::new(request, &index.macros, &mut left_out);
+    let mut source = Source::new(request, index, &mut left_out);
     loop {
         if let Attempt::Done(rust, observations) = bindgen(&arguments, &source.text(&|_| false))? {
             return Ok(Output {
@@ -67,7 +67,7 @@ pub fn run(request: &Request, index: &Index) -> Result<Output, Fault> {
         }
         let blamed = blame(&source, &arguments)?;
         match blamed.first().cloned() {
-            Some((Part::Macro(_), _)) => {}
+            Some((Part::Macro(_) | Part::Prototype(_), _)) => {}
             Some((Part::Headers, error)) => return Err(Fault::Headers(error)),
             Some((Part::ExtraHeader(path), error)) => {
                 return Err(Fault::ExtraHeader(path.to_owned(), error));
@@ -76,9 +76,12 @@ pub fn run(request: &Request, index: &Index) -> Result<Output, Fault> {
             None => return Err(Fault::Bindgen("clang's errors did not recur".to_owned())),
         }
         for (part, error) in blamed {
-            let Part::Macro(name) = part else { continue };
-            source.remove(part);
-            if !left_out.iter().any(|item| item.name == name) {
+            if let Part::Macro(_) | Part::Prototype(_) = part {
+                source.remove(part);
+            }
+            if let Part::Macro(name) = part
+                && !left_out.iter().any(|item| item.name == name)
+            {
                 let cause = error
                     .split_once("error: ")
                     .map_or(&*error, |(_, cause)| cause);

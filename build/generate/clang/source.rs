@@ -2,7 +2,7 @@
 
 use super::super::model::LeftOut;
 use super::super::request::Request;
-use super::super::scan::{Macro, without_literals, words};
+use super::super::scan::{Index, Macro, without_literals, words};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -15,6 +15,8 @@ pub enum Part<'a> {
     Tools,
     Headers,
     ExtraHeader(&'a Path),
+    /// What hides a function's prototype.
+    Prototype(&'a str),
     Macro(&'a str),
 }
 
@@ -23,10 +25,10 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(request: &Request<'a>, macros: &'a [Macro], left_out: &mut Vec<LeftOut>) -> Self {
+    pub fn new(request: &Request<'a>, index: &'a Index, left_out: &mut Vec<LeftOut>) -> Self {
         let include = |path: &Path| format!("#include \"{}\"\n", path.display());
         // A header that ends inside a declaration is only noticed at the next one.
-        let end = |index: usize| format!("enum {{ opencl_ffi_end_{index} }};\n");
+        let end = |number: usize| format!("enum {{ opencl_ffi_end_{number} }};\n");
         let mut parts = vec![(Part::Tools, String::new())];
         parts.push((Part::Headers, include(&request.wrapper()) + &end(0)));
         for header in request.extra_headers {
@@ -35,6 +37,17 @@ impl<'a> Source<'a> {
         }
         parts.push((Part::Tools, include_str!("values.h").to_owned()));
 
+        // bindgen does not look into a function's body.
+        parts.push((
+            Part::Tools,
+            "static void opencl_ffi_hide(void) {\n".to_owned(),
+        ));
+        for name in &index.with_pointer_type {
+            parts.push((Part::Prototype(name), format!("FFI_HIDE({name})\n")));
+        }
+        parts.push((Part::Tools, "}\n".to_owned()));
+
+        let macros = &index.macros;
         let texts = with_users(macros, &|definition| definition.contains(['"', '#']));
         let fragments = with_users(macros, &is_fragment);
         let mut members = Vec::new();

@@ -38,3 +38,7 @@ enum opencl_ffi_target {
 
 /* Shows how bindgen spells OpenCL's calling convention on this target. */
 void CL_API_CALL opencl_ffi_calling_convention(void);
+
+/* Hides a prototype from bindgen, which saves it time, since the `_fn` type says the
+ * same. Where the two differ this is an error, and the generator tries again without it. */
+#define FFI_HIDE(name) extern __attribute__((visibility("hidden"))) __typeof__(*(name##_fn)0) name;

@@ -6,6 +6,12 @@ pub const DISPATCH_TABLE: &str = "cl_icd_dispatch";
 /// The group of the constants that `ClError` knows by name.
 pub const STATUS: &str = "Status code";
 
+/// `clFoo` for the type `clFoo_fn`. Other names that end so are the types of callbacks.
+pub fn pointed_function(type_name: &str) -> Option<&str> {
+    let name = type_name.strip_suffix("_fn")?;
+    matches!(name.as_bytes(), [b'c', b'l', b'A'..=b'Z', ..]).then_some(name)
+}
+
 #[derive(Clone, Debug)]
 pub struct Declaration {
     pub name: String,

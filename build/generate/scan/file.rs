@@ -1,6 +1,6 @@
 //! Reads one header's extensions, version guards and macros.
 
-use super::super::model::{Home, Origin};
+use super::super::model::{Home, Origin, pointed_function};
 use super::comments;
 use super::lines::{self, Line, words};
 
@@ -37,6 +37,8 @@ pub struct Scanned {
     /// The operands of `#include`, with their `<>` or quotes.
     pub includes: Vec<String>,
     pub inline_functions: Vec<String>,
+    /// `clFoo` for each mention of `clFoo_fn`.
+    pub with_pointer_type: Vec<String>,
 }
 
 /// What the previous line was.
@@ -101,7 +103,8 @@ impl Scanner {
             self.directive(directive.trim_ascii_start(), line.number)
         } else {
             self.blank_ends_headings = true;
-            self.code(&line.code)
+            self.note_pointer_types(&line.code);
+            self.note_inline_function(&line.code)
         }
     }
 
@@ -173,8 +176,17 @@ impl Scanner {
         Previous::Other
     }
 
+    fn note_pointer_types(&mut self, code: &str) {
+        if code.contains("_fn") {
+            let functions = words(code).filter_map(pointed_function);
+            self.scanned
+                .with_pointer_type
+                .extend(functions.map(str::to_owned));
+        }
+    }
+
     /// bindgen passes over inline functions without a word, so they are noted here.
-    fn code(&mut self, code: &str) -> Previous {
+    fn note_inline_function(&mut self, code: &str) -> Previous {
         let starts_one = code.starts_with("static") || code.starts_with("inline");
         if !starts_one && self.previous != Previous::InlineKeyword {
             return Previous::Other;

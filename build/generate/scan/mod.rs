@@ -21,6 +21,8 @@ pub struct Index {
     /// In the order of their definitions.
     pub macros: Vec<Macro>,
     pub inline_functions: Vec<String>,
+    /// The functions that have a `_fn` type.
+    pub with_pointer_type: Vec<String>,
     /// The OpenCL headers that `wrapper.h` names and the folder lacks.
     pub absent: Vec<String>,
 }
@@ -65,6 +67,7 @@ impl Index {
         }
         self.macros.extend(scanned.macros);
         self.inline_functions.extend(scanned.inline_functions);
+        self.with_pointer_type.extend(scanned.with_pointer_type);
         Ok(())
     }
 

@@ -2,17 +2,16 @@
 
 use super::super::model::{
     DISPATCH_TABLE, Declaration, Home, Kind, Origin, Record, Signature, Target, Type, Types,
+    pointed_function,
 };
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 /// A layer or an ICD exports these extensions' functions, and a program never calls them.
 const ENTRY_POINT_EXTENSIONS: [&str; 2] = ["cl_khr_icd", "cl_loader_layers"];
 
 struct Conventions<'a> {
     types: Types<'a>,
-    prototypes: HashMap<&'a str, &'a Declaration>,
-    /// The origins of the `_fn` types, by their function's name.
-    pointers: HashMap<&'a str, &'a Origin>,
+    prototypes: HashSet<&'a str>,
     applied: Vec<Declaration>,
 }
 
@@ -23,11 +22,7 @@ pub fn apply(declarations: &[Declaration], target: Target) -> Vec<Declaration> {
         .filter(|d| matches!(d.kind, Kind::Function(_)));
     let mut conventions = Conventions {
         types: Types::new(declarations, target),
-        prototypes: functions.map(|d| (d.name.as_str(), d)).collect(),
-        pointers: declarations
-            .iter()
-            .filter_map(|d| Some((d.name.strip_suffix("_fn")?, &d.origin)))
-            .collect(),
+        prototypes: functions.map(|d| d.name.as_str()).collect(),
         applied: Vec::new(),
     };
     for declaration in declarations {
@@ -42,7 +37,7 @@ pub fn apply(declarations: &[Declaration], target: Target) -> Vec<Declaration> {
     conventions.applied
 }
 
-impl<'a> Conventions<'a> {
+impl Conventions<'_> {
     fn push(&mut self, name: &str, kind: Kind, origin: &Origin) {
         let mut origin = origin.clone();
         // A banner that names a type does not start an extension.
@@ -65,33 +60,7 @@ impl<'a> Conventions<'a> {
             let target = Type::FunctionPointer(Box::new(signature.clone()));
             self.push(&pointer, Kind::Alias(target), origin);
         }
-        if !self.pointer_repeats(name) {
-            let origin = self.function_origin(name).unwrap_or(origin);
-            self.push(name, Kind::Function(signature.clone()), origin);
-        }
-    }
-
-    /// The prototype's, unless the `_fn` type is under an extension. Older releases have the
-    /// prototypes of the Direct3D extensions in the core's `cl_icd.h`.
-    fn function_origin(&self, function: &str) -> Option<&'a Origin> {
-        let pointer = self.pointers.get(function).copied();
-        let prototype = self.prototypes.get(function).map(|d| &d.origin);
-        pointer
-            .filter(|origin| origin.extension().is_some())
-            .or(prototype)
-    }
-
-    /// Whether a function's `_fn` type has its prototype's types. The function then takes that
-    /// type's parameter names, which Khronos generates from the specification.
-    fn pointer_repeats(&self, function: &str) -> bool {
-        let pointer = Type::Named(format!("{function}_fn"));
-        match (
-            self.prototypes.get(function).map(|d| &d.kind),
-            self.types.resolve(&pointer),
-        ) {
-            (Some(Kind::Function(a)), Type::FunctionPointer(b)) => a.types().eq(b.types()),
-            _ => false,
-        }
+        self.push(name, Kind::Function(signature.clone()), origin);
     }
 
     fn alias(&mut self, name: &str, target: &Type, origin: &Origin) {
@@ -100,23 +69,17 @@ impl<'a> Conventions<'a> {
         }
         let resolved = self.types.resolve(target).clone();
         let (function, suffix) = name.rsplit_once('_').unwrap_or_default();
-        let has_prototype = self.prototypes.contains_key(function);
         let pointer = format!("{function}_fn");
-        let function_origin = self.function_origin(function).unwrap_or(origin);
         match (&resolved, suffix) {
             // C gives the signature to `clFoo_t`. Here `clFoo_fn` has it, as the name people use.
             (Type::FunctionPointer(signature), "fn") => {
-                if self.pointer_repeats(function) || !has_prototype && is_api_function(function) {
-                    self.push(
-                        function,
-                        Kind::Function((**signature).clone()),
-                        function_origin,
-                    );
+                if pointed_function(name).is_some() && !self.prototypes.contains(function) {
+                    self.push(function, Kind::Function((**signature).clone()), origin);
                 }
-                self.push(name, Kind::Alias(resolved), function_origin);
+                self.push(name, Kind::Alias(resolved), origin);
             }
             (Type::FunctionPointer(_), "t") if self.stands_for(&pointer, name) => {
-                self.push(name, Kind::Alias(Type::Named(pointer)), function_origin);
+                self.push(name, Kind::Alias(Type::Named(pointer)), origin);
             }
             _ => self.push(name, Kind::Alias(target.clone()), origin),
         }
@@ -159,9 +122,4 @@ impl<'a> Conventions<'a> {
     fn stands_for(&self, alias: &str, target: &str) -> bool {
         matches!(self.types.get(alias), Some(Kind::Alias(ty)) if ty.name() == Some(target))
     }
-}
-
-/// Tells `clFoo_fn`, which may be all that a header says of a function, from a callback's type.
-fn is_api_function(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'c', b'l', b'A'..=b'Z', ..])
 }

@@ -32,8 +32,12 @@ pub fn translate(output: Output, index: &Index) -> Result<Generated, Fault> {
 
     let mut declarations = parsed.declarations;
     prune::unused_foreign(&mut declarations);
+    verify::unique_names(&mut declarations, &mut left_out);
     verify::layouts(&mut declarations, &parsed.layouts, target, &mut left_out);
     let mut declarations = anonymous::resolve(&declarations, target);
+    // A name that was made up for an anonymous type may be taken.
+    verify::unique_names(&mut declarations, &mut left_out);
+    let mut declarations = conventions::apply(&declarations, target);
     let evaluator = constants::Evaluator {
         types: Types::new(&declarations, target),
         declarations: &declarations,
@@ -45,7 +49,6 @@ pub fn translate(output: Output, index: &Index) -> Result<Generated, Fault> {
     verify::usable(&mut declarations, target, &mut left_out);
 
     prune::dependants(&mut declarations, &Types::new(&[], target), &mut left_out);
-    let declarations = conventions::apply(&declarations, target);
 
     let is_core_function =
         |d: &Declaration| matches!(d.kind, Kind::Function(_)) && d.origin.home == Home::Core;

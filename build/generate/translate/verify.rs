@@ -50,22 +50,26 @@ fn differs(name: &str, record: &Record, from_clang: &HashMap<String, u64>, types
         || record.packed.is_some() && (record.align.is_some() || holds_aligned())
 }
 
-/// Leaves out the declarations that cannot be used rightly under their name and types.
-pub fn usable(declarations: &mut Vec<Declaration>, target: Target, left_out: &mut Vec<LeftOut>) {
+/// Leaves out the types that share a name. C keeps tags and typedefs apart, and Rust does not.
+pub fn unique_names(declarations: &mut Vec<Declaration>, left_out: &mut Vec<LeftOut>) {
     let (mut seen, mut repeated) = (HashSet::new(), HashSet::new());
     for declaration in declarations.iter().filter(|d| d.is_type()) {
-        if !seen.insert(&declaration.name) {
-            repeated.insert(&declaration.name);
+        if !seen.insert(declaration.name.as_str()) {
+            repeated.insert(declaration.name.as_str());
         }
     }
+    let mut reasons = Vec::new();
+    for declaration in declarations.iter() {
+        let is_repeated = declaration.is_type() && repeated.contains(&*declaration.name);
+        reasons.push(is_repeated.then_some("two types have that name"));
+    }
+    prune::with_reasons(declarations, reasons, left_out);
+}
+
+/// Leaves out the declarations that would be misused, or cause a warning, in their Rust form.
+pub fn usable(declarations: &mut Vec<Declaration>, target: Target, left_out: &mut Vec<LeftOut>) {
     let types = Types::new(declarations, target);
-    let reasons = declarations.iter().map(|declaration| {
-        if declaration.is_type() && repeated.contains(&declaration.name) {
-            return Some("C gives that name to both a tag and another type");
-        }
-        obstacle(declaration, &types)
-    });
-    let reasons = reasons.collect();
+    let reasons = declarations.iter().map(|d| obstacle(d, &types)).collect();
     prune::with_reasons(declarations, reasons, left_out);
 }
 

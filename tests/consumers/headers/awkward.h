@@ -27,8 +27,9 @@ typedef struct { } bad_empty;
 typedef struct __attribute__((packed)) { cl_char a; cl_float4 b; } bad_packed;
 typedef cl_command_buffer_khr bad_beta;
 typedef int bad_é;
-struct bad_twice { int x; };
+struct bad_twice;
 typedef int bad_twice;
+struct bad_twice { bad_twice x; };
 extern int bad_variable;
 static inline int
 bad_inline(void) { return 1; }
