@@ -3,6 +3,7 @@
     queries,
     doc = "
 [building]: manual::building
+[generation]: manual::generation
 [queries]: manual::queries
 [extensions]: ext
 [dependent-crates]: manual::dependent_crates
@@ -78,5 +79,5 @@ pub use query::{
 pub use vector::*;
 pub use version::*;
 
-/// Whether bindgen ran for this build. If not, the bindings are the snapshot's.
+/// Whether this build generated from the machine's headers. If not, the bindings are the snapshot's.
 pub const GENERATED_AT_BUILD: bool = cfg!(generated);

@@ -4,6 +4,9 @@
 #[doc = include_str!("../docs/building.md")]
 pub mod building {}
 
+#[doc = include_str!("../docs/generation.md")]
+pub mod generation {}
+
 #[doc = include_str!("../docs/queries.md")]
 pub mod queries {}
 
