@@ -62,19 +62,19 @@ use_windows() {
     mkdir -p "$WINEPATH"
     "$gcc" -shared scripts/lib/bcryptprimitives.c -Wl,--kill-at -ladvapi32 -o "$WINEPATH/bcryptprimitives.dll"
     build_startup_objects "$target"
-    avoid_spaces_in_target_folder
     if [[ $1 == x86_64 ]]; then
         need_packages wine wine64
         use_tools "$target" "$gcc" /usr/lib/wine/wine64
+        wine_server=(/usr/lib/wine/wineserver64)
     else
         use_wine32 "$target" "$gcc"
     fi
-}
-
-# MinGW's dlltool, which rustc runs for `raw-dylib`, fails under a path with a space.
-avoid_spaces_in_target_folder() {
+    # MinGW's dlltool, which rustc runs for `raw-dylib`, fails under a path with a space.
     CARGO_TARGET_DIR=$(mktemp -d)
-    trap 'rm -rf -- "$CARGO_TARGET_DIR"' EXIT
+    trap 'rm -rf -- "$CARGO_TARGET_DIR"; "${wine_server[@]}" --kill || true' EXIT
+    # The server would end between two tests, and a test that starts just then fails to connect.
+    mkdir -p "$WINEPREFIX"
+    "${wine_server[@]}" --persistent || say "Wine's server is running already"
 }
 
 # `-Zbuild-std` leaves these two out.
@@ -101,6 +101,11 @@ use_wine32() {
     printf 'Wine builtin DLL\0' |
         dd of="$libraries/wine/i386-windows/zlib1.dll" bs=1 seek=64 conv=notrunc status=none
     driver_variables "$root" i686-linux-gnu
-    use_tools "$1" "$2" env "${driver[@]}" WINEARCH=win32 "WINESERVER=$root/usr/lib/wine/wineserver32" \
-        "LD_LIBRARY_PATH=/usr/lib32:$libraries:$root/lib/i386-linux-gnu" "$root/usr/lib/wine/wine"
+    local server=$root/usr/lib/wine/wineserver32
+    local with_settings=(
+        env "${driver[@]}" WINEARCH=win32 "WINESERVER=$server"
+        "LD_LIBRARY_PATH=/usr/lib32:$libraries:$root/lib/i386-linux-gnu"
+    )
+    use_tools "$1" "$2" "${with_settings[@]}" "$root/usr/lib/wine/wine"
+    wine_server=("${with_settings[@]}" "$server")
 }
