@@ -57,7 +57,10 @@ pub fn system_folders() -> Result<Vec<PathBuf>, Error> {
     for name in ["CPATH", "C_INCLUDE_PATH", "INCLUDE"] {
         cargo::emit("rerun-if-env-changed", name)?;
     }
-    let Ok(compiler) = cc::Build::new().cargo_warnings(false).try_get_compiler() else {
+    let mut build = cc::Build::new();
+    // With debug information on, `cc` would first compile a file to try out a flag.
+    build.cargo_warnings(false).debug(false);
+    let Ok(compiler) = build.try_get_compiler() else {
         return Ok(Vec::new());
     };
     let mut folders: Vec<PathBuf> = Vec::new();

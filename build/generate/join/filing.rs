@@ -4,24 +4,23 @@
 //! nothing to do with. The vendor's suffix in the name tells them apart.
 
 use super::super::model::{Declaration, Home, Kind, Origin, Value};
-use std::collections::{HashMap, HashSet};
 
 pub struct Filing<'a> {
     /// The snapshot's extensions, and whether each is beta.
-    extensions: HashMap<&'a [u8], bool>,
+    extensions: Vec<(&'a [u8], bool)>,
     /// As in `NV` and `KHR`.
-    suffixes: HashSet<String>,
+    suffixes: Vec<String>,
 }
 
 impl<'a> Filing<'a> {
     pub fn new(snapshot: &'a [Declaration]) -> Self {
-        let (mut extensions, mut suffixes) = (HashMap::new(), HashSet::new());
+        let (mut extensions, mut suffixes) = (Vec::new(), Vec::new());
         for declaration in snapshot {
             if let Kind::Constant(constant) = &declaration.kind
                 && let Value::Text(name) = &constant.value
             {
-                extensions.insert(name.as_slice(), declaration.origin.beta);
-                suffixes.insert(vendor(&String::from_utf8_lossy(name)));
+                extensions.push((name.as_slice(), declaration.origin.beta));
+                suffixes.push(vendor(&String::from_utf8_lossy(name)));
             }
         }
         Self {
@@ -40,12 +39,15 @@ impl<'a> Filing<'a> {
             .trim_end_matches("_t");
         let suffix = suffix(name);
         let belongs = match &origin.home {
-            Home::Core => origin.version.is_some() && !self.is_vendors(&suffix, name),
+            Home::Core => origin.version.is_some() && !self.is_vendors(name),
             Home::Extension(extension) => {
                 let is_own = name.to_ascii_uppercase().ends_with(&vendor(extension));
-                let known = self.extensions.get(extension.as_bytes());
+                let known = self
+                    .extensions
+                    .iter()
+                    .find(|row| row.0 == extension.as_bytes());
                 // Older releases do not guard their beta extensions.
-                origin.beta |= is_own && known == Some(&true);
+                origin.beta |= is_own && matches!(known, Some((_, true)));
                 is_own || known.is_none() && !self.suffixes.contains(&suffix)
             }
             Home::Unfiled | Home::Foreign => true,
@@ -57,8 +59,9 @@ impl<'a> Filing<'a> {
     }
 
     /// A core function's name ends in two capitals at most, as in `clCreateProgramWithIL`.
-    fn is_vendors(&self, suffix: &str, name: &str) -> bool {
-        self.suffixes.contains(suffix) || suffix.len() > 2 && !name.contains('_')
+    fn is_vendors(&self, name: &str) -> bool {
+        let suffix = suffix(name);
+        self.suffixes.contains(&suffix) || suffix.len() > 2 && !name.contains('_')
     }
 }
 

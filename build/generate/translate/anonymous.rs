@@ -1,7 +1,6 @@
 //! Replaces the names that bindgen makes up for C's anonymous structs, unions and enums.
 
 use super::super::model::{Declaration, Kind, Member, Record, Target, Type, Types};
-use std::collections::HashMap;
 
 const ANONYMOUS_FIELD: &str = "__bindgen_anon_";
 const ANONYMOUS_TYPE: &str = "_bindgen_ty_";
@@ -10,7 +9,7 @@ pub fn resolve(declarations: &[Declaration], target: Target) -> Vec<Declaration>
     let types = Types::new(declarations, target);
     let mut namer = Namer {
         types: &types,
-        names: HashMap::new(),
+        names: Vec::new(),
         resolved: Vec::new(),
     };
     for declaration in declarations {
@@ -23,8 +22,8 @@ pub fn resolve(declarations: &[Declaration], target: Target) -> Vec<Declaration>
 
 struct Namer<'a> {
     types: &'a Types<'a>,
-    /// Our names for the anonymous records that were met so far.
-    names: HashMap<String, String>,
+    /// bindgen's name and ours, for each anonymous record that was met so far.
+    names: Vec<(String, String)>,
     resolved: Vec<Declaration>,
 }
 
@@ -54,17 +53,27 @@ impl Namer<'_> {
             }
             Type::Named(name) if name.contains(ANONYMOUS_TYPE) => match self.types.get(name) {
                 Some(Kind::Alias(integer)) => *ty = integer.clone(),
-                Some(_) if self.names.contains_key(name) => *name = self.names[name].clone(),
-                Some(kind) => {
-                    let ours = format!("{}_{role}", owner.name);
-                    self.names.insert(name.clone(), ours.clone());
-                    self.add(Declaration::new(&ours, kind.clone(), owner.origin.clone()));
-                    *name = ours;
-                }
+                Some(kind) => *name = self.name_record(name, kind, role, owner),
                 None => {}
             },
             _ => {}
         }
+    }
+
+    fn name_record(
+        &mut self,
+        made_up: &str,
+        kind: &Kind,
+        role: &str,
+        owner: &Declaration,
+    ) -> String {
+        if let Some((_, ours)) = self.names.iter().find(|row| row.0 == made_up) {
+            return ours.clone();
+        }
+        let ours = format!("{}_{role}", owner.name);
+        self.names.push((made_up.to_owned(), ours.clone()));
+        self.add(Declaration::new(&ours, kind.clone(), owner.origin.clone()));
+        ours
     }
 }
 

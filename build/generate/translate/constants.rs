@@ -10,7 +10,7 @@ pub struct Evaluator<'a> {
     pub types: Types<'a>,
     pub declarations: &'a [Declaration],
     pub observations: &'a Observations,
-    pub texts: &'a HashMap<String, Value>,
+    pub texts: &'a [(String, Value)],
 }
 
 impl<'a> Evaluator<'a> {
@@ -18,7 +18,7 @@ impl<'a> Evaluator<'a> {
         // A macro such as `#define GEAR GEAR` only announces an enum's member.
         let values = self.declarations.iter().filter(|d| !d.is_type());
         let declared: HashMap<&str, &Kind> = values.map(|d| (d.name.as_str(), &d.kind)).collect();
-        let mut groups: HashMap<&str, Group> = HashMap::new();
+        let mut earlier: Vec<(&str, Group)> = Vec::new();
         let mut constants = Vec::new();
         for found in macros {
             let name = found.name.as_str();
@@ -35,13 +35,16 @@ impl<'a> Evaluator<'a> {
             }
             candidates.extend(groups::guessed(name));
             candidates.extend(self.by_cast(&found.definition));
-            candidates.extend(groups.get(found.definition.as_str()));
+            if found.definition.starts_with(char::is_alphabetic) {
+                let original = earlier.iter().find(|row| row.0 == found.definition);
+                candidates.extend(original.map(|row| row.1));
+            }
             candidates.push(by_c_type(evaluated, &found.definition));
 
             let typed = |group: Group<'a>| Some((group, self.typed(name, evaluated, group)?));
             match candidates.into_iter().find_map(typed) {
                 Some((group, constant)) => {
-                    groups.insert(name, group);
+                    earlier.push((name, group));
                     let kind = Kind::Constant(constant);
                     constants.push(Declaration::new(name, kind, found.origin.clone()));
                 }
@@ -86,7 +89,7 @@ impl<'a> Evaluator<'a> {
         let value = match (evaluated, self.types.scalar(&ty)) {
             (Evaluated::Text(length), _) if group.c_type == groups::TEXT => {
                 ty = Type::Text;
-                let text = self.texts.get(name)?;
+                let (_, text) = self.texts.iter().find(|row| row.0 == name)?;
                 // bindgen cuts a string at its first NUL.
                 let is_whole = matches!(text, Value::Text(bytes) if bytes.len() as u64 == length);
                 is_whole.then(|| text.clone())?

@@ -14,7 +14,7 @@ pub struct Parsed {
     /// clang's sizes, alignments and offsets, under bindgen's titles such as `Size of cl_gear`.
     pub layouts: HashMap<String, u64>,
     /// The values of the macros that are strings.
-    pub texts: HashMap<String, Value>,
+    pub texts: Vec<(String, Value)>,
 }
 
 struct Parser<'a> {
