@@ -8,6 +8,11 @@
 #define CL_USE_DEPRECATED_OPENCL_2_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_2_2_APIS
 
+/* CUDA 12.1 has this one inside cl_platform.h. */
+#ifndef WITHOUT_CL_VERSION_H
+#include <CL/cl_version.h>
+#endif
+
 /* To a strict C89 compiler, the headers show only the first member of each anonymous union. That
  * spares bindgen the hundreds of members of the vector types, which are handwritten anyway. */
 #pragma push_macro("__STDC_VERSION__")

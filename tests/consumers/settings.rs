@@ -22,6 +22,10 @@ fn bad_headers_are_an_error_if_asked_for_and_else_leave_the_snapshot() {
             edited("empty/include", "cl_icd.h", |_| String::new()),
         ),
         (
+            "CL/cl_version.h is truncated",
+            edited("version/include", "cl_version.h", |_| String::new()),
+        ),
+        (
             "too old",
             edited("old/include", "cl.h", |text| {
                 text.replace("CL_VERSION_3_", "CL_NEVER_")
