@@ -160,7 +160,7 @@ impl Reader {
 }
 
 /// `T` of `Name<T>`.
-pub fn type_argument(arguments: &PathArguments) -> Option<&syn::Type> {
+fn type_argument(arguments: &PathArguments) -> Option<&syn::Type> {
     let PathArguments::AngleBracketed(arguments) = arguments else {
         return None;
     };

@@ -77,7 +77,11 @@ impl Index {
     }
 
     pub fn origin(&self, header: &Path, line: usize) -> Origin {
-        match self.file(&header.canonicalize().unwrap_or_default()) {
+        // Most paths are canonical already, and this is asked for every declaration.
+        let file = self
+            .file(header)
+            .or_else(|| self.file(&header.canonicalize().ok()?));
+        match file {
             Some(File { origins, .. }) => {
                 let later = origins.partition_point(|(start, _)| *start <= line);
                 origins[later - 1].1.clone()
