@@ -6,9 +6,8 @@
 )]
 #![allow(clippy::upper_case_acronyms, reason = "the names are C's")]
 
-// Headers newer than the snapshot may use any C type, vectors included.
-#[allow(unused_imports)]
-use crate::vector::*;
+// Exported from here, since any item that the headers add may use a vector.
+pub use crate::vector::*;
 use core::ffi::*;
 
 /// C's `size_t`.

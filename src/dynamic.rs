@@ -2,11 +2,6 @@
 
 use crate::bindings::*;
 use crate::missing::missing;
-#[allow(
-    unused_imports,
-    reason = "a function that the headers add may take a vector"
-)]
-use crate::vector::*;
 use core::ffi::*;
 use core::mem::transmute;
 use core::sync::atomic::{AtomicPtr, Ordering};

@@ -76,7 +76,6 @@ pub use linked::*;
 pub use query::{
     InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, platform_ids, supported_image_formats,
 };
-pub use vector::*;
 pub use version::*;
 
 /// Whether this build generated from the machine's headers. If not, the bindings are the snapshot's.

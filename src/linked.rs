@@ -3,11 +3,6 @@
 //! A program that calls one which the library lacks fails to link, or on Windows to start.
 
 use crate::bindings::*;
-#[allow(
-    unused_imports,
-    reason = "a function that the headers add may take a vector"
-)]
-use crate::vector::*;
 use core::ffi::*;
 
 macro_rules! function {

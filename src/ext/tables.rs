@@ -6,11 +6,6 @@ use super::source::Handle;
 use super::{ExtensionError, Source};
 use crate::bindings::*;
 use crate::missing::missing;
-#[allow(
-    unused_imports,
-    reason = "a function that the headers add may take a vector"
-)]
-use crate::vector::*;
 use core::ffi::*;
 
 /// # Safety
