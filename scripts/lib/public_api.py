@@ -60,7 +60,10 @@ class Crate:
     def type_promises(self, item: Item, body: Item, path: str) -> Iterator[str]:
         yield f"{path}: {[a for a in item['attrs'] if isinstance(a, dict) and 'repr' in a]}"
         if "variants" in body:
-            members = [self.variant(variant) for variant in self.items(body["variants"])]
+            variants = self.items(body["variants"])
+            members = [self.variant(variant) for variant in variants]
+            for variant in variants:
+                yield from (f"{path}::{variant['name']}: {field}" for field in self.variant_fields(variant))
             can_grow = "non_exhaustive" in item["attrs"]
         else:
             members = self.fields(body["kind"])
@@ -83,10 +86,13 @@ class Crate:
         fields = self.items(body if isinstance(body, list) else body["fields"])
         return [f"field {n} {field['name']} {spelled(field['inner'])}" for n, field in enumerate(fields)]
 
+    def variant_fields(self, item: Item) -> list[str]:
+        return self.fields(item["inner"]["variant"]["kind"])
+
     def variant(self, item: Item) -> str:
-        body = item["inner"]["variant"]
-        value = body["discriminant"] and body["discriminant"]["value"]
-        return f"variant {item['name']} {self.fields(body['kind'])} = {value}"
+        discriminant = item["inner"]["variant"]["discriminant"]
+        count = "growing" if "non_exhaustive" in item["attrs"] else len(self.variant_fields(item))
+        return f"variant {item['name']} with {count} fields = {discriminant and discriminant['value']}"
 
 
 def main() -> None:
