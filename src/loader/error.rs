@@ -17,6 +17,35 @@ pub struct Attempt {
     reason: String,
 }
 
+/// Why a library was not taken. It becomes text only for [`LoadError`], so a program that loads by its
+/// first call has no code for that.
+pub(super) enum Refusal {
+    System(libloading::Error),
+    #[cfg(windows)]
+    Path(std::io::Error),
+    EmptyPath,
+    NotExported,
+    NotHandedOut,
+}
+
+impl Refusal {
+    /// The system's own words, where it gave any.
+    pub(super) fn reason(self) -> String {
+        match self {
+            #[cfg(not(windows))]
+            Self::System(libloading::Error::DlOpen { source }) => source.to_string(),
+            #[cfg(windows)]
+            Self::System(libloading::Error::LoadLibraryExW { source }) => source.to_string(),
+            Self::System(other) => other.to_string(),
+            #[cfg(windows)]
+            Self::Path(error) => error.to_string(),
+            Self::EmptyPath => "the path is empty".to_owned(),
+            Self::NotExported => "it does not export clGetPlatformIDs".to_owned(),
+            Self::NotHandedOut => "its loadOpenCLPointer gives no clGetPlatformIDs".to_owned(),
+        }
+    }
+}
+
 impl LoadError {
     pub(super) fn new(variable: Option<&'static str>, attempts: Vec<Attempt>) -> Self {
         Self { variable, attempts }

@@ -4,34 +4,35 @@
 //! no library. Without one, `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0.
 //! Any other missing function gives `CL_INVALID_OPERATION`, or null with that in `errcode_ret`.
 //!
-//! A process has one library, which is never unloaded. A failed load can be followed by another.
+//! A process has one library, which is never unloaded. After a failed load, calls do not try again
+//! until `OPENCL_DYLIB_PATH` changes. [`load`] and [`load_from`] always do.
 
 mod error;
+mod library;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod preload;
 mod system;
 
 pub use error::{Attempt, LoadError};
 
 use core::ffi::c_void;
 use core::ptr::NonNull;
-use libloading::Library;
-use std::ffi::OsStr;
-use std::mem::ManuallyDrop;
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use error::Refusal;
+use library::OpenCl;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use system::Scope;
 
 const PATH_VARIABLE: &str = "OPENCL_DYLIB_PATH";
 
-struct Loaded {
-    library: ManuallyDrop<Library>,
-    path: PathBuf,
-}
+static LOADED: OnceLock<OpenCl> = OnceLock::new();
 
-static LOADED: OnceLock<Loaded> = OnceLock::new();
-
-/// Loads the system's OpenCL library, unless a library is loaded already.
+/// Loads the system's OpenCL library, unless a library is loaded already. Calls then reach the
+/// functions that a linked program's would, so a tool in `LD_PRELOAD` sees them.
 ///
 /// `OPENCL_DYLIB_PATH`, if set, names the library, or several separated by `;` of which the first
-/// that works is taken. Nothing else is tried then.
+/// that works is taken. Nothing else is tried then, and calls go straight to that library.
 ///
 /// # Errors
 /// Lists each name that was tried, and why it failed.
@@ -39,31 +40,19 @@ pub fn load() -> Result<(), LoadError> {
     if LOADED.get().is_some() {
         return Ok(());
     }
-    let mut attempts = Vec::new();
-    let mut opens = |path: &OsStr| {
-        // SAFETY: the system's OpenCL library, or the one that the user names, is trusted as a
-        // linked one is.
-        let outcome = unsafe { adopt(Path::new(path)) };
-        outcome.map_err(|attempt| attempts.push(attempt)).is_ok()
-    };
-    let list = std::env::var_os(PATH_VARIABLE).filter(|list| !list.is_empty());
-    let opened = match &list {
-        Some(list) => list
-            .as_encoded_bytes()
-            .split(|&byte| byte == b';')
-            .any(|path| {
-                // SAFETY: an `OsStr` may be split next to an ASCII character.
-                opens(unsafe { OsStr::from_encoded_bytes_unchecked(path) })
-            }),
-        None => system::NAMES.iter().any(|name| opens(OsStr::new(name))),
-    };
-    if opened {
-        return Ok(());
+    let (setting, mut attempts) = (setting(), Vec::new());
+    let variable = paths(&setting).next().map(|_| PATH_VARIABLE);
+    search(setting, &mut |path, why| {
+        attempts.push(Attempt::new(path, why.reason()))
+    });
+    match LOADED.get() {
+        Some(_) => Ok(()),
+        None => Err(LoadError::new(variable, attempts)),
     }
-    Err(LoadError::new(list.map(|_| PATH_VARIABLE), attempts))
 }
 
-/// Loads the library at `path`. A bare file name is looked up as the system does.
+/// Loads the library at `path`. A bare file name is looked up as the system does. Calls go straight
+/// to that library.
 ///
 /// # Errors
 /// Fails if `path` is no OpenCL library, or if one was loaded from another path.
@@ -75,8 +64,8 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
     let path = path.as_ref();
     let loaded = match LOADED.get() {
         Some(loaded) => Ok(loaded),
-        // SAFETY: the caller vouches for the library.
-        None => unsafe { adopt(path) },
+        // SAFETY: the library is sound, which the caller ensures.
+        None => unsafe { adopt(path, Scope::Library) },
     };
     let attempt = match loaded {
         Ok(loaded) if loaded.path == path => return Ok(()),
@@ -84,7 +73,7 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
             path,
             format!("'{}' is already loaded", loaded.path.display()),
         ),
-        Err(attempt) => attempt,
+        Err(refusal) => Attempt::new(path, refusal.reason()),
     };
     Err(LoadError::new(None, vec![attempt]))
 }
@@ -98,13 +87,49 @@ pub fn has(name: &str) -> bool {
 }
 
 pub(crate) fn address(name: &str) -> Option<NonNull<c_void>> {
-    load().ok()?;
-    symbol(&LOADED.get()?.library, name)
+    if LOADED.get().is_none() {
+        let setting = setting();
+        // Opening a library that is then refused would run its initialisers again on every call.
+        if failed_setting().as_ref() != Some(&setting) {
+            search(setting, &mut |_, _| {});
+        }
+    }
+    LOADED.get()?.address(name)
 }
 
-fn symbol(library: &Library, name: &str) -> Option<NonNull<c_void>> {
-    // SAFETY: any symbol can be read as an untyped address.
-    NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?)
+/// Loads the first usable library of those that `setting` names, or else of the system's.
+fn search(setting: OsString, refused: &mut dyn FnMut(&Path, Refusal)) {
+    let mut opens = |name: &OsStr, scope| {
+        // SAFETY: the system's OpenCL library, or the one that the user names, is trusted as a
+        // linked one is.
+        let outcome = unsafe { adopt(name.as_ref(), scope) };
+        outcome.map_err(|why| refused(name.as_ref(), why)).is_ok()
+    };
+    let opened = match paths(&setting).next() {
+        Some(_) => paths(&setting).any(|path| opens(path, Scope::Library)),
+        None => (system::NAMES.iter()).any(|name| opens(name.as_ref(), Scope::Program)),
+    };
+    if !opened {
+        *failed_setting() = Some(setting);
+    }
+}
+
+fn setting() -> OsString {
+    std::env::var_os(PATH_VARIABLE).unwrap_or_default()
+}
+
+/// The setting with which [`search`] last failed.
+fn failed_setting() -> MutexGuard<'static, Option<OsString>> {
+    static FAILED: Mutex<Option<OsString>> = Mutex::new(None);
+    FAILED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn paths(setting: &OsStr) -> impl Iterator<Item = &OsStr> {
+    let entries = setting.as_encoded_bytes().split(|&byte| byte == b';');
+    entries
+        .filter(|entry| !entry.is_empty())
+        // SAFETY: an `OsStr` may be split next to an ASCII character.
+        .map(|entry| unsafe { OsStr::from_encoded_bytes_unchecked(entry) })
 }
 
 /// Opens a library and makes it the process's, unless another thread was first. No lock is held
@@ -112,18 +137,8 @@ fn symbol(library: &Library, name: &str) -> Option<NonNull<c_void>> {
 ///
 /// # Safety
 /// As for [`load_from`].
-unsafe fn adopt(path: &Path) -> Result<&'static Loaded, Attempt> {
-    // SAFETY: the caller vouches for the library.
-    let library = unsafe { system::open(path) }.map_err(|reason| Attempt::new(path, reason))?;
-    if symbol(&library, "clGetPlatformIDs").is_none() {
-        return Err(Attempt::new(
-            path,
-            "it does not export clGetPlatformIDs".to_owned(),
-        ));
-    }
-    let loaded = Loaded {
-        library: ManuallyDrop::new(library),
-        path: path.to_owned(),
-    };
-    Ok(LOADED.get_or_init(|| loaded))
+unsafe fn adopt(path: &Path, scope: Scope) -> Result<&'static OpenCl, Refusal> {
+    // SAFETY: the library is sound, which the caller ensures.
+    let opened = unsafe { OpenCl::open(path, scope) }?;
+    Ok(LOADED.get_or_init(|| opened))
 }

@@ -1,4 +1,4 @@
-//! Builds the mock driver, and a library that exports nothing of OpenCL.
+//! Builds the mock driver, and two libraries that export no OpenCL function.
 
 use std::{env, path::PathBuf};
 
@@ -9,19 +9,16 @@ fn main() {
         .include(include)
         .opt_level(0)
         .get_compiler();
-    for (library, define) in [
-        ("mock.library", "-DWITH_OPENCL"),
-        ("empty.library", "-UWITH_OPENCL"),
-    ] {
+    for name in ["driver", "pixel", "refused"] {
+        println!("cargo::rerun-if-changed={name}.c");
         let mut command = compiler.to_command();
         command
-            .args(["-shared", define, "driver.c", "-o"])
-            .arg(out.join(library));
+            .args(["-shared", &format!("{name}.c"), "-o"])
+            .arg(out.join(format!("{name}.library")));
         if env::var_os("CARGO_CFG_WINDOWS").is_some() {
             // OpenCL.dll's stdcall names are undecorated.
             command.arg("-Wl,--kill-at");
         }
         assert!(command.status().unwrap().success(), "{command:?}");
     }
-    println!("cargo::rerun-if-changed=driver.c");
 }

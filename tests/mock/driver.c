@@ -1,9 +1,5 @@
 /* A driver whose handles point to their own behaviour, so that tests can run side by side. */
 
-int not_opencl;
-
-#ifdef WITH_OPENCL
-
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #include <CL/cl.h>
@@ -99,5 +95,3 @@ cl_int CL_API_CALL clSetEventCallback(cl_event event, cl_int status,
 #endif
     return before == after ? CL_SUCCESS : CL_INVALID_VALUE;
 }
-
-#endif

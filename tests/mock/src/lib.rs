@@ -4,8 +4,9 @@ use opencl_ffi::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, c_void};
 
-pub const MOCK: &str = concat!(env!("OUT_DIR"), "/mock.library");
-pub const EMPTY: &str = concat!(env!("OUT_DIR"), "/empty.library");
+pub const MOCK: &str = concat!(env!("OUT_DIR"), "/driver.library");
+pub const PIXEL: &str = concat!(env!("OUT_DIR"), "/pixel.library");
+pub const REFUSED: &str = concat!(env!("OUT_DIR"), "/refused.library");
 
 /// The query of `clGetDeviceIDs` and its like, whose sizes count entries of a pointer or a format.
 pub const LIST: cl_uint = 1;
@@ -137,6 +138,39 @@ extern "C" fn answer(
         buffer,
         size_ret,
     })
+}
+
+/// A platform that advertises nothing itself, with one device that has these extensions. The
+/// driver gives the address of one function.
+pub fn with_platform(
+    extensions: &str,
+    version: Option<cl_version>,
+    (function, address): (&CStr, *const ()),
+    test: impl Fn(cl_platform_id, cl_device_id),
+) {
+    let device_handle = Cell::new(0);
+    let platform = Object::new(|call| match call.query {
+        CL_PLATFORM_VERSION => call.honestly(b"OpenCL 3.0 mock\0"),
+        CL_PLATFORM_EXTENSIONS => call.honestly(b"\0"),
+        LIST => {
+            call.write(&words(&[device_handle.get()]));
+            call.succeed(1)
+        }
+        ADDRESS if call.function_name() == function => call.succeed(address as usize),
+        _ => CL_INVALID_VALUE,
+    });
+    let device = Object::new(|call| match (call.query, version) {
+        (CL_DEVICE_PLATFORM, _) => call.honestly(&words(&[platform.handle::<u8>() as usize])),
+        (CL_DEVICE_EXTENSIONS, _) => call.honestly(extensions.as_bytes()),
+        (CL_DEVICE_EXTENSIONS_WITH_VERSION, Some(version)) => {
+            let mut entry = [&version.to_ne_bytes(), extensions.as_bytes()].concat();
+            entry.resize(size_of::<cl_name_version>(), 0);
+            call.honestly(&entry)
+        }
+        _ => CL_INVALID_VALUE,
+    });
+    device_handle.set(device.handle::<u8>() as usize);
+    test(platform.handle(), device.handle());
 }
 
 /// The bytes of pointer-sized numbers.

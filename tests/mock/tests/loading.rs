@@ -1,6 +1,6 @@
 //! One process's way from no library to a loaded one. The steps share that state, so they are one test.
 
-use mock_tests::{EMPTY, MOCK};
+use mock_tests::{MOCK, REFUSED};
 use opencl_ffi::*;
 use std::ptr::null_mut;
 use std::{env, fs, path::Path};
@@ -33,10 +33,19 @@ fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
     fs::write(&text, "This is no library.\n".repeat(20)).unwrap();
     fs::copy(MOCK, &copy).unwrap();
 
-    name_library(&format!("{};{};{EMPTY}", absent.display(), text.display()));
+    // The refused library notes there each time that it is opened.
+    env::set_current_dir(&folder).unwrap();
+    fs::write("openings", "").unwrap();
+    let openings = || fs::read("openings").unwrap().len();
+
+    name_library(&format!(
+        ";{};;{};{REFUSED};",
+        absent.display(),
+        text.display()
+    ));
     let error = loader::load().unwrap_err();
     let tried: Vec<_> = error.attempts().iter().map(loader::Attempt::path).collect();
-    assert_eq!(tried, [&absent, &text, Path::new(EMPTY)]);
+    assert_eq!(tried, [&absent, &text, Path::new(REFUSED)]);
     assert_eq!(
         error.attempts()[2].reason(),
         "it does not export clGetPlatformIDs"
@@ -63,6 +72,15 @@ fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
     }
     assert_eq!((count, platform_ids()), (0, Ok(vec![])));
     assert_missing_functions_fail();
+    assert_eq!(openings(), 1);
+    assert_eq!((loader::load(), openings()), (Err(error), 2));
+    name_library(REFUSED);
+    assert_missing_functions_fail();
+    assert_eq!(openings(), 3);
+
+    // SAFETY: nothing is opened.
+    let empty = unsafe { loader::load_from("") }.unwrap_err();
+    assert_eq!(empty.attempts()[0].reason(), "the path is empty");
 
     name_library(&format!("{};{}", absent.display(), copy.display()));
     assert_eq!(platform_ids().unwrap().len(), 1);
