@@ -6,6 +6,7 @@
 [generation]: manual::generation
 [queries]: manual::queries
 [extensions]: ext
+[vendors]: manual::vendors
 [dependent-crates]: manual::dependent_crates
 [migrating]: manual::migrating
 [performance]: manual::performance
@@ -74,7 +75,8 @@ pub use info_type::InfoType;
 pub use linked::*;
 #[cfg(queries)]
 pub use query::{
-    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, platform_ids, supported_image_formats,
+    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, opencl_version, platform_ids,
+    supported_image_formats,
 };
 pub use version::*;
 

@@ -7,7 +7,7 @@ mod driver;
 use driver::{ADD_ONE, RGBA8, Rig, create, ok};
 use opencl_ffi::*;
 use std::ffi::c_void;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use std::sync::mpsc;
 
 #[test]
@@ -189,7 +189,7 @@ fn a_program_is_rebuilt_from_its_binary() {
         ok(clBuildProgram(
             copy,
             0,
-            std::ptr::null(),
+            null(),
             c"".as_ptr(),
             None,
             null_mut(),
@@ -199,6 +199,44 @@ fn a_program_is_rebuilt_from_its_binary() {
     let buffer = rig.buffer(&[41]);
     rig.run(kernel, &[buffer], 1);
     assert_eq!(rig.read::<i32>(buffer, 1), [42]);
+}
+
+#[test]
+#[ignore = "needs PoCL with two devices: run scripts/test-drivers"]
+fn a_binary_for_the_second_device_is_never_beside_the_first() {
+    let devices = driver::devices();
+    assert_eq!(devices.len(), 2);
+    // SAFETY: the devices are one platform's, and the source ends in a NUL.
+    let binaries = unsafe {
+        let context =
+            create(|status| clCreateContext(null(), 2, devices.as_ptr(), None, null_mut(), status));
+        let program = create(|status| {
+            clCreateProgramWithSource(context, 1, &mut ADD_ONE.as_ptr(), null(), status)
+        });
+        ok(clBuildProgram(
+            program,
+            1,
+            &devices[1],
+            null(),
+            None,
+            null_mut(),
+        ));
+        ProgramInfo::Binaries.get(program)
+    };
+    if driver::describe(devices[0]).contains("PoCL 3.1") {
+        let kind = binaries.unwrap_err().kind();
+        assert!(matches!(
+            kind,
+            InfoErrorKind::WrongCount {
+                found: 1,
+                expected: 2,
+                ..
+            }
+        ));
+    } else {
+        let binaries = binaries.unwrap().to_vec_vec_uchar();
+        assert!(binaries.iter().map(Vec::is_empty).eq([true, false]));
+    }
 }
 
 #[cfg(all(feature = "dynamic", feature = "link"))]

@@ -75,6 +75,7 @@ fn tables() -> Vec<Table> {
         KernelArgAccessQualifier: cl_kernel_arg_access_qualifier,
         KernelArgAddressQualifier: cl_kernel_arg_address_qualifier,
         KernelArgInfo: cl_kernel_arg_info,
+        KernelAttributeNv: cl_kernel_attribute_nv,
         KernelExecInfo: cl_kernel_exec_info,
         KernelExecInfoArm: cl_kernel_exec_info_arm,
         KernelInfo: cl_kernel_info,
@@ -239,6 +240,12 @@ fn a_negative_execution_status_is_an_error() {
         CommandExecutionStatus::from_status(-5),
         Err(ClError(CL_OUT_OF_RESOURCES))
     );
+}
+
+#[test]
+fn a_command_that_recovered_from_a_memory_error_is_complete() {
+    let status = CommandExecutionStatus::from_status(CL_ECC_RECOVERED_IMG);
+    assert_eq!(status, Ok(CommandExecutionStatus::Complete));
 }
 
 #[test]

@@ -3,8 +3,11 @@
 
 #[path = "common/driver.rs"]
 mod driver;
+#[path = "common/snapshot.rs"]
+mod snapshot;
 
 use driver::{ADD_ONE, Rig, create, ok, try_create};
+use opencl_ffi::ext::{ExtensionError, ExtensionErrorKind::*};
 use opencl_ffi::*;
 use std::ffi::{c_char, c_void};
 use std::ptr::{null, null_mut};
@@ -24,12 +27,8 @@ const CHANGING: [&str; 3] = [
     "CL_DEVICE_LUID",
 ];
 
-/// Replies that `get` converts: see the departures in docs/queries.md.
-const CONVERTED: [&str; 3] = [
-    "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES",
-    "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
-    "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
-];
+/// NVIDIA gives text for this number: see docs/queries.md.
+const PARSED: &str = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR";
 
 #[derive(Default)]
 struct Tally {
@@ -56,7 +55,7 @@ impl Tally {
             self.faults
                 .push(format!("{name} reached the context's error callback"));
         }
-        // `get_raw` asks for the size first wherever it can; `get` often does not.
+        // `get` has shortcuts for these, and `get_raw` has none.
         let bytes = match &value {
             InfoType::VecUchar(bytes) => bytes.clone(),
             InfoType::Uint(number) => number.to_ne_bytes().into(),
@@ -67,12 +66,47 @@ impl Tally {
         let changes = CHANGING.iter().any(|end| name.ends_with(end));
         match get_raw() {
             Ok(raw) if raw == bytes || (changes && raw.len() == bytes.len()) => {}
-            Ok(_) if CONVERTED.contains(&name) => {}
+            Ok(_) if name == PARSED => {}
+            Ok(raw) if number(&raw).is_some_and(|raw| Some(raw) == number(&bytes)) => {
+                println!("  {name} has {} bytes", raw.len());
+            }
             raw => self
                 .faults
                 .push(format!("{name}: get gave {value:?}, get_raw {raw:?}")),
         }
     }
+}
+
+fn number(bytes: &[u8]) -> Option<u64> {
+    let narrow = bytes.try_into().map(|b| u32::from_ne_bytes(b).into());
+    narrow.or(bytes.try_into().map(u64::from_ne_bytes)).ok()
+}
+
+/// `None` if the driver lacks the extension, or is known to have older signatures. Any other failure
+/// fails the test.
+#[track_caller]
+fn loaded<T>(rig: &Rig, table: Result<T, ExtensionError>) -> Option<T> {
+    let error = match table {
+        Ok(table) => return Some(table),
+        Err(error) => error,
+    };
+    // SAFETY: the driver listed the device.
+    let advertised = unsafe { DeviceInfo::Extensions.get(rig.device) }
+        .unwrap()
+        .to_string();
+    let is_expected = match error.kind() {
+        NotAdvertised(name) => !advertised.split(' ').any(|other| other == *name),
+        &IncompatibleVersion {
+            found: Some(found), ..
+        } => match error.extension() {
+            "cl_khr_command_buffer" => found < CL_MAKE_VERSION(0, 9, 5),
+            "cl_khr_command_buffer_mutable_dispatch" => found < CL_MAKE_VERSION(0, 9, 2),
+            _ => false,
+        },
+        _ => false,
+    };
+    assert!(is_expected, "{error}");
+    None
 }
 
 /// Needs an `unsafe` block, for the arguments.
@@ -99,6 +133,49 @@ fn every_query_decodes_or_is_refused() {
         println!("  {} decoded, {} refused", tally.decoded, tally.refused);
         assert!(tally.faults.is_empty(), "{:#?}", tally.faults);
         assert!(tally.decoded > 150);
+    }
+}
+
+/// A table whose signatures are refused by mistake would lose its users their extension.
+#[test]
+fn every_advertised_extension_loads() {
+    macro_rules! loads {
+        ($($(#[$cfg:meta])? $table:ident)*) => {
+            |rig: &Rig| vec![$(
+                // SAFETY: the driver listed the device.
+                $(#[$cfg])? (ext::$table::NAME, loaded(rig, unsafe { ext::$table::load(rig.device) }).is_some()),
+            )*]
+        };
+    }
+    let load_all = loads! {
+        AmdBusAddressableMemory AmdCopyBufferP2p AmdPlanarYuv AppleContextLoggingFunctions
+        AppleGlSharing AppleSetMemObjectDestructor ArmImportMemory ArmSharedVirtualMemory
+        ExtBufferDeviceAddress ExtDeviceFission ExtImageRequirementsInfo ExtMigrateMemobject
+        ImgCancelCommand ImgGenerateMipmap ImgUseGrallocPtr IntelAccelerator
+        IntelCreateBufferWithProperties IntelDx9MediaSharing IntelFpgaHostPipe
+        IntelProgramScopeHostPipe IntelSharingFormatQueryD3d10 IntelSharingFormatQueryD3d11
+        IntelSharingFormatQueryDx9 IntelSharingFormatQueryGl IntelSharingFormatQueryVaApi
+        IntelUnifiedSharedMemory IntelVaApiMediaSharing KhrCreateCommandQueue KhrD3d10Sharing
+        KhrD3d11Sharing KhrDx9MediaSharing KhrEglEvent KhrEglImage KhrExternalMemory
+        KhrExternalSemaphore KhrExternalSemaphoreSyncFd KhrGlEvent KhrGlSharing KhrIlProgram
+        KhrSemaphore KhrSubgroups KhrSuggestedLocalWorkSize KhrTerminateContext LoaderInfo
+        NvCreateBuffer NvD3d10Sharing NvD3d11Sharing NvD3d9Sharing NvKernelAttribute PoclContentSize
+        QcomExtHostPtr QcomPerfHint
+        #[cfg(feature = "beta")] KhrCommandBuffer
+        #[cfg(feature = "beta")] KhrCommandBufferMultiDevice
+        #[cfg(feature = "beta")] KhrCommandBufferMutableDispatch
+        #[cfg(feature = "beta")] KhrUnifiedSvm
+    };
+    for device in driver::devices() {
+        let tables = load_all(&Rig::on(device));
+        let stable = snapshot::EXTENSIONS.matches("\n\ntable!").count();
+        let all = snapshot::EXTENSIONS.matches("table!").count();
+        assert_eq!(
+            tables.len(),
+            if cfg!(feature = "beta") { all } else { stable }
+        );
+        let present = tables.iter().filter(|table| table.1).map(|table| table.0);
+        println!("  tables: {}", Vec::from_iter(present).join(" "));
     }
 }
 
@@ -221,16 +298,17 @@ fn extension_objects(rig: &Rig, tally: &mut Tally) {
     } = rig;
     // SAFETY: every object is alive, and `load` has checked each table.
     unsafe {
-        if let Ok(table) = ext::LoaderInfo::load(platform) {
+        if let Some(table) = loaded(rig, ext::LoaderInfo::load(platform)) {
+            println!("  loader: {}", IcdlInfo::Name.get(&table).unwrap());
             ask_all!(tally, IcdlInfo(&table));
         }
-        if let Ok(table) = ext::IntelUnifiedSharedMemory::load(device) {
+        if let Some(table) = loaded(rig, ext::IntelUnifiedSharedMemory::load(device)) {
             let pointer = create(|status| {
                 table.clDeviceMemAllocINTEL(context, device, null(), 64, 0, status)
             });
             ask_all!(tally, MemInfoIntel(&table, context, pointer));
         }
-        if let Ok(table) = ext::KhrSemaphore::load(device) {
+        if let Some(table) = loaded(rig, ext::KhrSemaphore::load(device)) {
             let properties = [
                 CL_SEMAPHORE_TYPE_KHR.into(),
                 CL_SEMAPHORE_TYPE_BINARY_KHR.into(),
@@ -244,10 +322,10 @@ fn extension_objects(rig: &Rig, tally: &mut Tally) {
             }
         }
         #[cfg(feature = "beta")]
-        if let Ok(table) = ext::KhrCommandBuffer::load(device) {
+        if let Some(table) = loaded(rig, ext::KhrCommandBuffer::load(device)) {
             let queue = create(|status| clCreateCommandQueue(context, device, 0, status));
-            let mutable = ext::KhrCommandBufferMutableDispatch::load(device);
-            let flags = if mutable.is_ok() {
+            let mutable = loaded(rig, ext::KhrCommandBufferMutableDispatch::load(device));
+            let flags = if mutable.is_some() {
                 CL_COMMAND_BUFFER_MUTABLE_KHR
             } else {
                 0
@@ -257,7 +335,7 @@ fn extension_objects(rig: &Rig, tally: &mut Tally) {
                 table.clCreateCommandBufferKHR(1, &queue, properties.as_ptr(), status)
             });
             ask_all!(tally, CommandBufferInfoKhr(&table, buffer));
-            if let Ok(mutable) = mutable {
+            if let Some(mutable) = mutable {
                 let kernel = rig.kernel(ADD_ONE, c"add_one");
                 rig.run(kernel, &[rig.buffer(&[0])], 1);
                 let mut command = null_mut();

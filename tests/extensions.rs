@@ -37,6 +37,23 @@ fn gl_functions_are_found_in_the_library() {
     assert!(table.has("clCreateFromGLBuffer") && table.has("clGetGLObjectInfo"));
 }
 
+#[test]
+#[ignore = "needs PoCL 7.1 behind Khronos's loader: run scripts/test-drivers"]
+fn the_loaders_stub_counts_as_present_and_refuses() {
+    let rig = Rig::with_driver(POCL_7);
+    let kernel = rig.kernel(ADD_ONE, c"add_one");
+    // SAFETY: the objects are alive, and the stub or the driver has this signature.
+    let error = unsafe {
+        let table = ext::KhrSubgroups::load(rig.device).unwrap();
+        assert!(table.has("clGetKernelSubGroupInfoKHR"));
+        KernelSubGroupInfo::SubGroupCountForNdrange.get_khr(&table, kernel, rig.device, &[1])
+    };
+    assert_eq!(
+        error.unwrap_err().status(),
+        Some(ClError(CL_INVALID_OPERATION))
+    );
+}
+
 #[cfg(feature = "beta")]
 #[test]
 #[ignore = "needs PoCL 3.1: run scripts/test-drivers"]

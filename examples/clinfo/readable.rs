@@ -29,7 +29,7 @@ pub fn device(query: DeviceInfo, value: &InfoType) -> String {
         (ProfilingTimerResolution, _) => format!("{value} ns"),
         (MemBaseAddrAlign, _) => format!("{value} bits"),
         (VendorId, Uint(id)) => format!("{id:#06x}"),
-        (Uuid | DriverUuid | Luid, InfoType::VecUchar(bytes)) => {
+        (Uuid | DriverUuid | Luid | TopologyAmd, InfoType::VecUchar(bytes)) => {
             bytes.iter().map(|byte| format!("{byte:02x}")).collect()
         }
         (
@@ -41,6 +41,7 @@ pub fn device(query: DeviceInfo, value: &InfoType) -> String {
         ) => version(packed),
         (
             GlobalMemCachelineSize
+            | MaxLocalMemoryPerSmNv
             | MinDataTypeAlignSize
             | PipeMaxPacketSize
             | QueueOnDeviceMaxSize

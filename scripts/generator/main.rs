@@ -1,4 +1,5 @@
-//! `write-snapshot PACKAGE INCLUDE OUTPUT`: generates from the headers in `INCLUDE`.
+//! `write-snapshot PACKAGE INCLUDE OUTPUT`: generates from the headers in `INCLUDE`, and from
+//! `opencl-headers/vendors.h`.
 
 use generator::model::{Home, Kind};
 use generator::{Index, Request, files};
@@ -12,7 +13,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     // SAFETY: this program has one thread.
     unsafe { generator::ignore_foreign_settings() };
-    let request = Request::portable(package, include);
+    let request = Request {
+        extra_headers: &[package.join("opencl-headers/vendors.h")],
+        ..Request::portable(package, include)
+    };
     let generated = generator::generate(&request, &Index::new(&request)?)?;
 
     // A build may leave items out, but the snapshot must be complete.

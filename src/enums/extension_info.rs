@@ -33,9 +33,12 @@ query_enum! {
     }
 }
 
-c_enum! {
-    /// A type of `cl_khr_gl_sharing` that has no constants and no function.
-    GlPlatformInfo: cl_gl_platform_info {}
+query_enum! {
+    /// A query of `clGetGLContextInfoAPPLE`.
+    GlPlatformInfo: cl_gl_platform_info {
+        CglDeviceForCurrentVirtualScreenApple = CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE "CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE" => Ptr,
+        CglDevicesForSupportedVirtualScreensApple = CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE "CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE" => VecIntPtr,
+    }
 }
 
 query_enum! {
@@ -50,10 +53,10 @@ query_enum! {
 query_enum! {
     /// A query of `clGetICDLoaderInfoOCLICD`.
     IcdlInfo: cl_icdl_info {
-        OclVersion = CL_ICDL_OCL_VERSION "CL_ICDL_OCL_VERSION" => ShortText,
-        Version = CL_ICDL_VERSION "CL_ICDL_VERSION" => ShortText,
-        Name = CL_ICDL_NAME "CL_ICDL_NAME" => ShortText,
-        Vendor = CL_ICDL_VENDOR "CL_ICDL_VENDOR" => ShortText,
+        OclVersion = CL_ICDL_OCL_VERSION "CL_ICDL_OCL_VERSION" => Text,
+        Version = CL_ICDL_VERSION "CL_ICDL_VERSION" => Text,
+        Name = CL_ICDL_NAME "CL_ICDL_NAME" => Text,
+        Vendor = CL_ICDL_VENDOR "CL_ICDL_VENDOR" => Text,
     }
 }
 
@@ -76,6 +79,13 @@ query_enum! {
         MaxHeightExt = CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT "CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT" => Uint,
         MaxDepthExt = CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT "CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT" => Uint,
         MaxArraySizeExt = CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT" => Uint,
+    }
+}
+
+c_enum! {
+    /// What `clSetKernelAttributeNV` sets.
+    KernelAttributeNv: cl_kernel_attribute_nv {
+        PreferredLocalMemorySizeNv = CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV "CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV",
     }
 }
 

@@ -12,6 +12,9 @@ c_enum! {
 #[cfg(feature = "beta")]
 c_enum! {
     /// The state of a command buffer.
+    ///
+    /// Before version 0.9.8 of the extension, the value of `FinalizedKhr` meant that the buffer was
+    /// pending: enqueued, and not yet complete.
     CommandBufferStateKhr: cl_command_buffer_state_khr {
         RecordingKhr = CL_COMMAND_BUFFER_STATE_RECORDING_KHR "CL_COMMAND_BUFFER_STATE_RECORDING_KHR",
         ExecutableKhr = CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR",

@@ -38,7 +38,6 @@ macro_rules! c_enum {
 
             /// The variant with this value, if there is one.
             #[inline]
-            #[allow(unused_variables, reason = "a type may have no constants")]
             pub const fn from_raw(raw: $raw) -> Option<Self> {
                 $($(#[$cfg])? if raw == $constant as $raw { return Some(Self::$variant); })*
                 None
@@ -95,10 +94,10 @@ macro_rules! query_enum {
         #[cfg(queries)]
         impl $name {
             #[inline(always)]
-            pub(crate) const fn reply(self) -> crate::query::Reply {
+            pub(crate) const fn reply(self) -> Option<crate::query::Reply> {
                 match self {
-                    $($(#[$cfg])? Self::$variant => crate::query::Reply::$reply,)*
-                    Self::Unknown => crate::query::Reply::Nothing,
+                    $($(#[$cfg])? Self::$variant => Some(crate::query::Reply::$reply),)*
+                    Self::Unknown => None,
                 }
             }
         }
@@ -108,21 +107,15 @@ macro_rules! query_enum {
 /// The `InfoType` variant of a reply, in words.
 #[rustfmt::skip]
 macro_rules! reply_doc {
-    (ShortText) => { "`VecUchar`" };
+    (Text) => { "`VecUchar`" };
     (Uuid) => { "`VecUchar` of 16" };
     (Luid) => { "`VecUchar` of 8" };
     (ThreeSizes) => { "`VecSize` of 3" };
-    (LocalSize) => { "`VecSize`, asked for three dimensions" };
+    (UpToThreeSizes) => { "`VecSize`, asked for three dimensions" };
     (TwoPtrs) => { "`VecIntPtr` of 2, the surface and its shared handle" };
     (ImageFormat) => { "`VecImageFormat` of 1" };
     (Strings) => { "`VecVecUchar`, one for each string" };
     (Binaries) => { "`VecVecUchar`, one for each device" };
-    (UnprobedUlong) => { "`Ulong`" };
-    (UlongOrUint) => { "`Ulong`" };
-    (SizeOrUint) => { "`Size`" };
-    (PtrOrZero) => { "`Ptr`" };
-    (VersionOrText) => { "`Uint`" };
-    (SyncDevices) => { "`VecIntPtr`" };
     ($same:ident) => { concat!("`", stringify!($same), "`") };
 }
 

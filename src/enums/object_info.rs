@@ -4,6 +4,8 @@ use crate::bindings::*;
 
 query_enum! {
     /// A query of `clGetContextInfo`.
+    ///
+    /// `PerfHintQcom` is a key of property lists, which no driver need answer as a query.
     ContextInfo: cl_context_info {
         ReferenceCount = CL_CONTEXT_REFERENCE_COUNT "CL_CONTEXT_REFERENCE_COUNT" => Uint,
         Devices = CL_CONTEXT_DEVICES "CL_CONTEXT_DEVICES" => VecIntPtr,
@@ -23,7 +25,7 @@ query_enum! {
         ReferenceCount = CL_QUEUE_REFERENCE_COUNT "CL_QUEUE_REFERENCE_COUNT" => Uint,
         Properties = CL_QUEUE_PROPERTIES "CL_QUEUE_PROPERTIES" => Ulong,
         Size = CL_QUEUE_SIZE "CL_QUEUE_SIZE" => Uint,
-        DeviceDefault = CL_QUEUE_DEVICE_DEFAULT "CL_QUEUE_DEVICE_DEFAULT" => PtrOrZero,
+        DeviceDefault = CL_QUEUE_DEVICE_DEFAULT "CL_QUEUE_DEVICE_DEFAULT" => Ptr,
         PropertiesArray = CL_QUEUE_PROPERTIES_ARRAY "CL_QUEUE_PROPERTIES_ARRAY" => VecUlong,
         FamilyIntel = CL_QUEUE_FAMILY_INTEL "CL_QUEUE_FAMILY_INTEL" => Uint,
         IndexIntel = CL_QUEUE_INDEX_INTEL "CL_QUEUE_INDEX_INTEL" => Uint,
@@ -54,6 +56,11 @@ query_enum! {
         UsesSvmPointerArm = CL_MEM_USES_SVM_POINTER_ARM "CL_MEM_USES_SVM_POINTER_ARM" => Uint,
         DeviceAddressExt = CL_MEM_DEVICE_ADDRESS_EXT "CL_MEM_DEVICE_ADDRESS_EXT" => VecUlong,
     }
+    aliases {
+        D3d9ResourceNv = CL_MEM_D3D9_RESOURCE_NV "CL_MEM_D3D9_RESOURCE_NV",
+        D3d10ResourceNv = CL_MEM_D3D10_RESOURCE_NV "CL_MEM_D3D10_RESOURCE_NV",
+        D3d11ResourceNv = CL_MEM_D3D11_RESOURCE_NV "CL_MEM_D3D11_RESOURCE_NV",
+    }
 }
 
 query_enum! {
@@ -75,6 +82,13 @@ query_enum! {
         D3d11SubresourceKhr = CL_IMAGE_D3D11_SUBRESOURCE_KHR "CL_IMAGE_D3D11_SUBRESOURCE_KHR" => Uint,
         Dx9PlaneIntel = CL_IMAGE_DX9_PLANE_INTEL "CL_IMAGE_DX9_PLANE_INTEL" => Uint,
         VaApiPlaneIntel = CL_IMAGE_VA_API_PLANE_INTEL "CL_IMAGE_VA_API_PLANE_INTEL" => Uint,
+        D3d9FaceNv = CL_IMAGE_D3D9_FACE_NV "CL_IMAGE_D3D9_FACE_NV" => Uint,
+        D3d9LevelNv = CL_IMAGE_D3D9_LEVEL_NV "CL_IMAGE_D3D9_LEVEL_NV" => Uint,
+        BytePitchAmd = CL_IMAGE_BYTE_PITCH_AMD "CL_IMAGE_BYTE_PITCH_AMD" => Size,
+    }
+    aliases {
+        D3d10SubresourceNv = CL_IMAGE_D3D10_SUBRESOURCE_NV "CL_IMAGE_D3D10_SUBRESOURCE_NV",
+        D3d11SubresourceNv = CL_IMAGE_D3D11_SUBRESOURCE_NV "CL_IMAGE_D3D11_SUBRESOURCE_NV",
     }
 }
 
@@ -114,16 +128,16 @@ query_enum! {
         Context = CL_PROGRAM_CONTEXT "CL_PROGRAM_CONTEXT" => Ptr,
         NumDevices = CL_PROGRAM_NUM_DEVICES "CL_PROGRAM_NUM_DEVICES" => Uint,
         Devices = CL_PROGRAM_DEVICES "CL_PROGRAM_DEVICES" => VecIntPtr,
-        Source = CL_PROGRAM_SOURCE "CL_PROGRAM_SOURCE" => VecUchar,
+        Source = CL_PROGRAM_SOURCE "CL_PROGRAM_SOURCE" => Text,
         BinarySizes = CL_PROGRAM_BINARY_SIZES "CL_PROGRAM_BINARY_SIZES" => VecSize,
         Binaries = CL_PROGRAM_BINARIES "CL_PROGRAM_BINARIES" => Binaries,
         NumKernels = CL_PROGRAM_NUM_KERNELS "CL_PROGRAM_NUM_KERNELS" => Size,
-        KernelNames = CL_PROGRAM_KERNEL_NAMES "CL_PROGRAM_KERNEL_NAMES" => VecUchar,
+        KernelNames = CL_PROGRAM_KERNEL_NAMES "CL_PROGRAM_KERNEL_NAMES" => Text,
         Il = CL_PROGRAM_IL "CL_PROGRAM_IL" => VecUchar,
         ScopeGlobalCtorsPresent = CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT" => Uint,
         ScopeGlobalDtorsPresent = CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT" => Uint,
         NumHostPipesIntel = CL_PROGRAM_NUM_HOST_PIPES_INTEL "CL_PROGRAM_NUM_HOST_PIPES_INTEL" => Size,
-        HostPipeNamesIntel = CL_PROGRAM_HOST_PIPE_NAMES_INTEL "CL_PROGRAM_HOST_PIPE_NAMES_INTEL" => VecUchar,
+        HostPipeNamesIntel = CL_PROGRAM_HOST_PIPE_NAMES_INTEL "CL_PROGRAM_HOST_PIPE_NAMES_INTEL" => Text,
     }
     aliases {
         IlKhr = CL_PROGRAM_IL_KHR "CL_PROGRAM_IL_KHR",
@@ -134,22 +148,22 @@ query_enum! {
     /// A query of `clGetProgramBuildInfo`.
     ProgramBuildInfo: cl_program_build_info {
         Status = CL_PROGRAM_BUILD_STATUS "CL_PROGRAM_BUILD_STATUS" => Int,
-        Options = CL_PROGRAM_BUILD_OPTIONS "CL_PROGRAM_BUILD_OPTIONS" => VecUchar,
-        Log = CL_PROGRAM_BUILD_LOG "CL_PROGRAM_BUILD_LOG" => VecUchar,
+        Options = CL_PROGRAM_BUILD_OPTIONS "CL_PROGRAM_BUILD_OPTIONS" => Text,
+        Log = CL_PROGRAM_BUILD_LOG "CL_PROGRAM_BUILD_LOG" => Text,
         ProgramBinaryType = CL_PROGRAM_BINARY_TYPE "CL_PROGRAM_BINARY_TYPE" => Uint,
-        GlobalVariableTotalSize = CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE" => SizeOrUint,
+        GlobalVariableTotalSize = CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE" => Size,
     }
 }
 
 query_enum! {
     /// A query of `clGetKernelInfo`.
     KernelInfo: cl_kernel_info {
-        FunctionName = CL_KERNEL_FUNCTION_NAME "CL_KERNEL_FUNCTION_NAME" => VecUchar,
+        FunctionName = CL_KERNEL_FUNCTION_NAME "CL_KERNEL_FUNCTION_NAME" => Text,
         NumArgs = CL_KERNEL_NUM_ARGS "CL_KERNEL_NUM_ARGS" => Uint,
         ReferenceCount = CL_KERNEL_REFERENCE_COUNT "CL_KERNEL_REFERENCE_COUNT" => Uint,
         Context = CL_KERNEL_CONTEXT "CL_KERNEL_CONTEXT" => Ptr,
         Program = CL_KERNEL_PROGRAM "CL_KERNEL_PROGRAM" => Ptr,
-        Attributes = CL_KERNEL_ATTRIBUTES "CL_KERNEL_ATTRIBUTES" => VecUchar,
+        Attributes = CL_KERNEL_ATTRIBUTES "CL_KERNEL_ATTRIBUTES" => Text,
         MaxWarpCountArm = CL_KERNEL_MAX_WARP_COUNT_ARM "CL_KERNEL_MAX_WARP_COUNT_ARM" => Uint,
     }
 }
@@ -159,9 +173,10 @@ query_enum! {
     KernelArgInfo: cl_kernel_arg_info {
         AddressQualifier = CL_KERNEL_ARG_ADDRESS_QUALIFIER "CL_KERNEL_ARG_ADDRESS_QUALIFIER" => Uint,
         AccessQualifier = CL_KERNEL_ARG_ACCESS_QUALIFIER "CL_KERNEL_ARG_ACCESS_QUALIFIER" => Uint,
-        TypeName = CL_KERNEL_ARG_TYPE_NAME "CL_KERNEL_ARG_TYPE_NAME" => VecUchar,
+        TypeName = CL_KERNEL_ARG_TYPE_NAME "CL_KERNEL_ARG_TYPE_NAME" => Text,
         TypeQualifier = CL_KERNEL_ARG_TYPE_QUALIFIER "CL_KERNEL_ARG_TYPE_QUALIFIER" => Ulong,
-        Name = CL_KERNEL_ARG_NAME "CL_KERNEL_ARG_NAME" => VecUchar,
+        Name = CL_KERNEL_ARG_NAME "CL_KERNEL_ARG_NAME" => Text,
+        HostAccessiblePipeIntel = CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL "CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL" => Uint,
     }
 }
 
@@ -182,7 +197,7 @@ query_enum! {
 query_enum! {
     /// A query of `clGetKernelSubGroupInfo`.
     KernelSubGroupInfo: cl_kernel_sub_group_info {
-        LocalSizeForSubGroupCount = CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT" => LocalSize,
+        LocalSizeForSubGroupCount = CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT" => UpToThreeSizes,
         MaxNumSubGroups = CL_KERNEL_MAX_NUM_SUB_GROUPS "CL_KERNEL_MAX_NUM_SUB_GROUPS" => Size,
         CompileNumSubGroups = CL_KERNEL_COMPILE_NUM_SUB_GROUPS "CL_KERNEL_COMPILE_NUM_SUB_GROUPS" => Size,
         MaxSubGroupSizeForNdrange = CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE" => Size,

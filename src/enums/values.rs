@@ -62,6 +62,10 @@ c_enum! {
         Yv12Img = CL_YV12_IMG "CL_YV12_IMG",
         Nv12Intel = CL_NV12_INTEL "CL_NV12_INTEL",
     }
+    aliases {
+        Nv21 = CL_NV21 "CL_NV21",
+        Yv12 = CL_YV12 "CL_YV12",
+    }
 }
 
 c_enum! {
@@ -165,6 +169,19 @@ c_enum! {
         MemadviseIntel = CL_COMMAND_MEMADVISE_INTEL "CL_COMMAND_MEMADVISE_INTEL",
         ReadHostPipeIntel = CL_COMMAND_READ_HOST_PIPE_INTEL "CL_COMMAND_READ_HOST_PIPE_INTEL",
         WriteHostPipeIntel = CL_COMMAND_WRITE_HOST_PIPE_INTEL "CL_COMMAND_WRITE_HOST_PIPE_INTEL",
+        WaitSignalAmd = CL_COMMAND_WAIT_SIGNAL_AMD "CL_COMMAND_WAIT_SIGNAL_AMD",
+        WriteSignalAmd = CL_COMMAND_WRITE_SIGNAL_AMD "CL_COMMAND_WRITE_SIGNAL_AMD",
+        MakeBuffersResidentAmd = CL_COMMAND_MAKE_BUFFERS_RESIDENT_AMD "CL_COMMAND_MAKE_BUFFERS_RESIDENT_AMD",
+    }
+    aliases {
+        AcquireD3d9ObjectsIntel = CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL "CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL",
+        ReleaseD3d9ObjectsIntel = CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL "CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL",
+        AcquireD3d9ObjectsNv = CL_COMMAND_ACQUIRE_D3D9_OBJECTS_NV "CL_COMMAND_ACQUIRE_D3D9_OBJECTS_NV",
+        ReleaseD3d9ObjectsNv = CL_COMMAND_RELEASE_D3D9_OBJECTS_NV "CL_COMMAND_RELEASE_D3D9_OBJECTS_NV",
+        AcquireD3d10ObjectsNv = CL_COMMAND_ACQUIRE_D3D10_OBJECTS_NV "CL_COMMAND_ACQUIRE_D3D10_OBJECTS_NV",
+        ReleaseD3d10ObjectsNv = CL_COMMAND_RELEASE_D3D10_OBJECTS_NV "CL_COMMAND_RELEASE_D3D10_OBJECTS_NV",
+        AcquireD3d11ObjectsNv = CL_COMMAND_ACQUIRE_D3D11_OBJECTS_NV "CL_COMMAND_ACQUIRE_D3D11_OBJECTS_NV",
+        ReleaseD3d11ObjectsNv = CL_COMMAND_RELEASE_D3D11_OBJECTS_NV "CL_COMMAND_RELEASE_D3D11_OBJECTS_NV",
     }
 }
 
@@ -194,6 +211,16 @@ c_enum! {
         PerfHintQcom = CL_CONTEXT_PERF_HINT_QCOM "CL_CONTEXT_PERF_HINT_QCOM",
         SafetyPropertiesImg = CL_CONTEXT_SAFETY_PROPERTIES_IMG "CL_CONTEXT_SAFETY_PROPERTIES_IMG",
         ShowDiagnosticsIntel = CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL "CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL",
+        OfflineDevicesAmd = CL_CONTEXT_OFFLINE_DEVICES_AMD "CL_CONTEXT_OFFLINE_DEVICES_AMD",
+        CompilerModeAltera = CL_CONTEXT_COMPILER_MODE_ALTERA "CL_CONTEXT_COMPILER_MODE_ALTERA",
+        ProgramExeLibraryRootAltera = CL_CONTEXT_PROGRAM_EXE_LIBRARY_ROOT_ALTERA "CL_CONTEXT_PROGRAM_EXE_LIBRARY_ROOT_ALTERA",
+        OfflineDeviceAltera = CL_CONTEXT_OFFLINE_DEVICE_ALTERA "CL_CONTEXT_OFFLINE_DEVICE_ALTERA",
+        PropertyUseCglSharegroupApple = CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE "CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE",
+    }
+    aliases {
+        D3d9DeviceNv = CL_CONTEXT_D3D9_DEVICE_NV "CL_CONTEXT_D3D9_DEVICE_NV",
+        D3d10DeviceNv = CL_CONTEXT_D3D10_DEVICE_NV "CL_CONTEXT_D3D10_DEVICE_NV",
+        D3d11DeviceNv = CL_CONTEXT_D3D11_DEVICE_NV "CL_CONTEXT_D3D11_DEVICE_NV",
     }
 }
 
@@ -288,16 +315,17 @@ c_enum! {
 }
 
 impl CommandExecutionStatus {
-    /// Converts an event's status, in which a negative value is the error that ended the command.
+    /// Converts an event's status. Poll with this, since it knows every way in which a command ends:
+    /// [`CL_ECC_RECOVERED_IMG`] is `Complete` too.
     ///
     /// # Errors
-    /// That error.
+    /// A negative status, which is the error that ended the command.
     #[inline]
     pub fn from_status(status: cl_int) -> Result<Self, ClError> {
-        if status < 0 {
-            Err(ClError(status))
-        } else {
-            Ok(status.into())
+        match status {
+            ..0 => Err(ClError(status)),
+            CL_ECC_RECOVERED_IMG => Ok(Self::Complete),
+            _ => Ok(status.into()),
         }
     }
 }

@@ -3,16 +3,22 @@
 use super::ExtensionErrorKind::{self, *};
 use super::resolve::Resolver;
 use super::rules;
-use super::source::Handle;
+use crate::query::Handle;
 use crate::{CL_DEVICE_TYPE_ALL, DeviceInfo, PlatformInfo, cl_version, device_ids};
 
 /// A device has its platform's extensions too. A platform counts as having those of its devices,
 /// since functions such as `clGetGLContextInfoKHR` are called to choose one.
 ///
+/// `ours` is the extension's version in the headers.
+///
 /// # Safety
 /// `source` must be valid.
 #[inline]
-pub unsafe fn check(extension: &'static str, source: Handle) -> Result<(), ExtensionErrorKind> {
+pub unsafe fn check(
+    extension: &'static str,
+    ours: cl_version,
+    source: Handle,
+) -> Result<(), ExtensionErrorKind> {
     // SAFETY: the caller vouches for `source`, and the other handles come from its driver.
     unsafe {
         if extension == rules::LOADER_INFO {
@@ -42,7 +48,7 @@ pub unsafe fn check(extension: &'static str, source: Handle) -> Result<(), Exten
             // The devices' versions overrule their platform's, which PoCL leaves out of date.
             let overruled = matches!(owner, Handle::Platform(_)) && has(&advertised, extension);
             if has(&names, extension) && !overruled {
-                check_version(extension, owner)?;
+                check_version(extension, ours, owner)?;
             }
             advertised = advertised + " " + &names;
         }
@@ -65,10 +71,12 @@ fn has(advertised: &str, name: &str) -> bool {
 /// # Safety
 /// `owner` must be valid.
 #[inline]
-unsafe fn check_version(extension: &str, owner: Handle) -> Result<(), ExtensionErrorKind> {
-    let Some(required) = rules::signatures_since(extension) else {
-        return Ok(());
-    };
+unsafe fn check_version(
+    extension: &str,
+    ours: cl_version,
+    owner: Handle,
+) -> Result<(), ExtensionErrorKind> {
+    let required = rules::signatures_since(extension);
     // SAFETY: the caller vouches for the handle.
     let versions = unsafe {
         owner.get(
@@ -80,11 +88,17 @@ unsafe fn check_version(extension: &str, owner: Handle) -> Result<(), ExtensionE
         Ok(versions) => (versions.to_vec_name_version().iter())
             .find(|entry| entry.name_bytes() == extension.as_bytes())
             .map(|entry| entry.version),
-        Err(error) if error.is_unsupported() => None,
+        Err(error) if error.is_unsupported() || required.is_none() => None,
         Err(error) => return Err(Query(error)),
     };
-    match found {
-        Some(version) if version >= required => Ok(()),
-        _ => Err(IncompatibleVersion { found, required }),
+    let is_too_new = found.is_some_and(|found| rules::is_too_new(extension, ours, found));
+    // A driver that reports no version counts as older than any.
+    if is_too_new || found < required {
+        return Err(IncompatibleVersion {
+            found,
+            required: required.unwrap_or(0),
+            known: ours,
+        });
     }
+    Ok(())
 }

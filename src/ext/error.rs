@@ -23,6 +23,8 @@ pub enum ExtensionErrorKind {
         found: Option<cl_version>,
         /// The first version with this crate's signatures.
         required: cl_version,
+        /// The version that this crate's signatures come from, or 0 if the extension has none.
+        known: cl_version,
     },
     /// The driver could not be asked.
     Query(InfoError),
@@ -67,7 +69,24 @@ impl fmt::Display for ExtensionError {
         write!(f, "cannot load {}: ", self.extension)?;
         match &self.kind {
             ExtensionErrorKind::NotAdvertised(name) => write!(f, "{name} is not advertised"),
-            ExtensionErrorKind::IncompatibleVersion { found, required } => {
+            &ExtensionErrorKind::IncompatibleVersion {
+                found: Some(found),
+                required,
+                known,
+            } if found >= required => {
+                write!(
+                    f,
+                    "the driver has version {}, which is newer than these signatures",
+                    dotted(found)
+                )?;
+                match known {
+                    0 => Ok(()),
+                    known => write!(f, " of {}", dotted(known)),
+                }
+            }
+            ExtensionErrorKind::IncompatibleVersion {
+                found, required, ..
+            } => {
                 match found {
                     Some(found) => write!(f, "the driver has version {}", dotted(*found))?,
                     None => f.write_str("the driver reports no version")?,

@@ -4,9 +4,8 @@ mod check;
 mod error;
 mod resolve;
 mod rules;
-mod source;
 mod tables;
 
+pub use crate::query::Source;
 pub use error::{ExtensionError, ExtensionErrorKind};
-pub use source::Source;
 pub use tables::*;

@@ -1,7 +1,7 @@
 //! Finds the addresses of an extension's functions.
 
 use super::rules;
-use super::source::Handle;
+use crate::query::Handle;
 use crate::{InfoError, PlatformInfo, cl_platform_id};
 use crate::{clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform};
 use core::ffi::c_void;

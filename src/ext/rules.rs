@@ -1,6 +1,6 @@
 //! What the headers do not say about loading each extension.
 
-use crate::{CL_MAKE_VERSION, cl_version};
+use crate::{CL_MAKE_VERSION, CL_VERSION_MAJOR, cl_version};
 
 pub const LOADER_INFO: &str = "cl_loader_info";
 const GL_SHARING: &[&str] = &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"];
@@ -13,6 +13,10 @@ pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str
     Some(match extension {
         "cl_khr_gl_sharing" => &[GL_SHARING],
         "cl_khr_subgroups" => &[&["cl_khr_subgroups", "cl_intel_subgroups"]],
+        "cl_intel_unified_shared_memory" => &[&[
+            "cl_intel_unified_shared_memory",
+            "cl_intel_unified_shared_memory_preview",
+        ]],
         "cl_intel_sharing_format_query_gl" => &[FORMAT_QUERY, GL_SHARING],
         "cl_intel_sharing_format_query_d3d10" => &[FORMAT_QUERY, &["cl_khr_d3d10_sharing"]],
         "cl_intel_sharing_format_query_d3d11" => &[FORMAT_QUERY, &["cl_khr_d3d11_sharing"]],
@@ -39,6 +43,22 @@ pub fn signatures_since(extension: &str) -> Option<cl_version> {
         "cl_ext_buffer_device_address" => CL_MAKE_VERSION(1, 0, 2),
         _ => return None,
     })
+}
+
+/// Whether a driver's version may have other signatures than `ours`, the version in the headers.
+#[inline]
+pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool {
+    const FIRST_STABLE: cl_version = CL_MAKE_VERSION(1, 0, 0);
+    const OPENCL_2_1: cl_version = CL_MAKE_VERSION(2, 1, 0);
+    match (extension, found) {
+        // Intel reports this version for experimental extensions too.
+        (_, FIRST_STABLE) => false,
+        // PoCL reports the version of OpenCL that took this extension into the core.
+        ("cl_khr_il_program", OPENCL_2_1) => false,
+        // Before 1.0.0 even a patch can change signatures. 0 means that the headers have no version.
+        _ if (1..FIRST_STABLE).contains(&ours) => found > ours,
+        _ => CL_VERSION_MAJOR(found) > CL_VERSION_MAJOR(ours.max(FIRST_STABLE)),
+    }
 }
 
 /// Whether the OpenCL library may export the functions itself, where drivers give no address.

@@ -2,10 +2,10 @@
 
 use super::check::check;
 use super::resolve::{Found, Resolver};
-use super::source::Handle;
 use super::{ExtensionError, Source};
 use crate::bindings::*;
 use crate::missing::missing;
+use crate::query::Handle;
 use core::ffi::*;
 
 /// # Safety
@@ -20,7 +20,7 @@ unsafe fn resolver(extension: &'static str, source: Handle) -> Result<Resolver, 
 macro_rules! table {
     (
         $(#[$table_doc:meta])*
-        struct $table:ident = $extension:literal;
+        struct $table:ident = $extension:literal, $version:expr;
         $(
             $(#[$doc:meta])*
             fn $name:ident($($parameter:ident: $type:ty),*) $(-> $result:ty)? $(| $errcode:ident)?;
@@ -52,7 +52,7 @@ macro_rules! table {
             pub unsafe fn load(source: impl Source) -> Result<Self, ExtensionError> {
                 // SAFETY: the caller vouches for the handle, and `check` for the signatures.
                 unsafe {
-                    match check($extension, source.handle()) {
+                    match check($extension, $version, source.handle()) {
                         Ok(()) => Self::load_unchecked(source),
                         Err(kind) => Err(ExtensionError::new($extension, kind)),
                     }
@@ -93,6 +93,9 @@ macro_rules! table {
             }
 
             /// Whether this table has a function of that name, and the driver gave its address.
+            ///
+            /// A loader can give the address of its own stub, which fails if the driver lacks the
+            /// function.
             #[inline]
             pub fn has(&self, name: &str) -> bool {
                 self.found.contains(name, &[$(stringify!($name)),*])

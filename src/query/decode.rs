@@ -1,82 +1,100 @@
 //! Turns a reply into the `InfoType` of its C type.
 
 use super::InfoErrorKind::{self, *};
-use super::departures::{self, narrowed};
-use super::fetch::{self, Answer, Ask, copied, fill, probed};
-use super::indirect::{binaries, strings};
-use super::{Reply, plain::Plain};
+use super::fetch::{self, Answer, Ask, Bytes, Getter, asking, copied, fill, probed};
+use super::indirect::{binaries, binary_sizes, strings};
+use super::integer::{self, Integer};
+use super::plain::Plain;
+use super::{Reply, strategy, version};
 use crate::InfoType;
 use crate::bindings::*;
 
-/// Inlined whole, so that a query known at compile time is one call and two comparisons.
+/// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
 ///
-/// `ask_for` binds a `param_name` to the driver's function.
+/// `reply` is `None` for an enum's `Unknown`, which asks nothing.
 ///
 /// # Safety
 /// `reply` must be the type of `query`, since the pointers in some replies are followed.
 #[inline(always)]
-pub unsafe fn typed<A: Ask + Copy>(
+pub unsafe fn typed(
     query: cl_uint,
-    reply: Reply,
-    ask_for: impl Fn(cl_uint) -> A,
+    reply: Option<Reply>,
+    getter: impl Getter + Copy,
 ) -> Result<InfoType, InfoErrorKind> {
-    let ask = ask_for(query);
+    // These are shortcuts. `any` decodes every type.
     Ok(match reply {
-        Reply::Int => InfoType::Int(scalar(ask)?),
-        Reply::Uint => InfoType::Uint(scalar(ask)?),
-        Reply::Ulong | Reply::UnprobedUlong => InfoType::Ulong(scalar(ask)?),
-        Reply::Size => InfoType::Size(scalar(ask)?),
-        Reply::Ptr => InfoType::Ptr(scalar(ask)?),
-        Reply::ShortText => InfoType::VecUchar(short(&ask)?),
-        Reply::Binaries => {
-            InfoType::VecVecUchar(binaries(&ask_for(CL_PROGRAM_BINARY_SIZES), &ask)?)
+        None => return Err(Unsupported),
+        Some(Reply::Int) => InfoType::Int(on_stack(query, getter)?),
+        Some(Reply::Uint) => InfoType::Uint(on_stack(query, getter)?),
+        Some(Reply::Ulong) => InfoType::Ulong(on_stack(query, getter)?),
+        Some(Reply::Size) => InfoType::Size(on_stack(query, getter)?),
+        Some(Reply::Ptr) => InfoType::Ptr(on_stack(query, getter)?),
+        Some(Reply::Text) if strategy::is_short_text(query) => {
+            InfoType::VecUchar(short_text(&asking(&getter, query))?)
         }
-        #[cfg(feature = "beta")]
-        Reply::SyncDevices => {
-            let ask_count = ask_for(CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR);
-            InfoType::VecIntPtr(departures::sync_devices(&ask_count, &ask)?)
-        }
-        // SAFETY: the caller vouches for `reply`.
-        _ => unsafe { compound(reply, &ask)? },
+        // SAFETY: `reply` is the query's type, which the caller ensures.
+        Some(reply) => unsafe { any(query, reply, &getter)? },
     })
 }
 
-/// The reply's bytes. `reply` is `Nothing` for a query that this crate does not know.
+/// The reply's bytes. `reply` is `None` for a query that this crate does not know.
 #[inline]
-pub fn raw(reply: Reply, ask: &dyn Ask) -> Result<Vec<u8>, InfoErrorKind> {
+pub fn raw(
+    query: cl_uint,
+    reply: Option<Reply>,
+    getter: &dyn Getter,
+) -> Result<Vec<u8>, InfoErrorKind> {
     match reply {
-        Reply::Binaries => Err(BufferIsInput),
-        Reply::UnprobedUlong => short(ask),
-        Reply::LocalSize => Ok(local_size(ask)?
-            .iter()
-            .flat_map(|size| size.to_ne_bytes())
-            .collect()),
-        _ => list(ask),
+        None => list(&asking(getter, query)),
+        Some(Reply::Binaries) => Err(BufferIsInput),
+        Some(reply) => copied(strategy::bytes(query, reply, getter)?.list()?),
     }
 }
 
+pub fn list<T: Plain>(ask: &dyn Ask) -> Result<Vec<T>, InfoErrorKind> {
+    copied(probed(ask)?.list()?)
+}
+
+/// An integer, with no allocation if the driver gives it in the right width.
 #[inline(always)]
-fn scalar<T: Plain + Default>(ask: impl Ask + Copy) -> Result<T, InfoErrorKind> {
+fn on_stack<T: Integer>(query: cl_uint, getter: impl Getter + Copy) -> Result<T, InfoErrorKind> {
     let mut value = [T::default()];
-    let answer = fill(&ask, &mut value);
+    let answer = fill(&asking(&getter, query), &mut value);
     if answer.status == CL_SUCCESS && answer.size == size_of::<T>() {
         return Ok(value[0]);
     }
     // A copy, so that the fast path keeps the arguments in registers.
-    scalar_after(answer, &{ ask })
+    ask_again(answer, query, &{ getter })
 }
 
-/// The size probe tells an unknown query from a reply of the wrong size.
 #[cold]
 #[inline(never)]
-fn scalar_after<T: Plain>(first: Answer, ask: &dyn Ask) -> Result<T, InfoErrorKind> {
-    first.refusal()?;
-    probed(ask)?.one()
+fn ask_again<T: Integer>(
+    first: Answer,
+    query: cl_uint,
+    getter: &dyn Getter,
+) -> Result<T, InfoErrorKind> {
+    number(query, &fetch::after(first, &asking(getter, query))?)
 }
 
-/// Offers a small buffer first, and probes only if that fails.
+/// An integer of either width, or the other form that one query's reply can have.
+fn number<T: Integer>(query: cl_uint, reply: &Bytes) -> Result<T, InfoErrorKind> {
+    match query {
+        // The specification's answer where no device matches.
+        CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR if reply.len() == 0 => Ok(T::default()),
+        // NVIDIA gives the text of `CL_DEVICE_OPENCL_C_VERSION`.
+        CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR => {
+            let version = version::parse(b"OpenCL C ", reply.list()?);
+            let converted = version.and_then(|version| version.try_into().ok());
+            converted.map_or_else(|| integer::one(reply), Ok)
+        }
+        _ => integer::one(reply),
+    }
+}
+
+/// Offers a small buffer first, and asks for the size only if that fails.
 #[inline]
-fn short(ask: &dyn Ask) -> Result<Vec<u8>, InfoErrorKind> {
+fn short_text(ask: &dyn Ask) -> Result<Vec<u8>, InfoErrorKind> {
     let mut buffer = [0_u8; 256];
     let answer = fill(ask, &mut buffer);
     // A reply that fills the buffer, with or without a terminator, may have been cut short.
@@ -86,57 +104,58 @@ fn short(ask: &dyn Ask) -> Result<Vec<u8>, InfoErrorKind> {
     list(ask)
 }
 
-pub fn list<T: Plain>(ask: &dyn Ask) -> Result<Vec<T>, InfoErrorKind> {
-    copied(probed(ask)?.list()?)
-}
-
 /// # Safety
 /// As for [`typed`].
 #[inline]
-unsafe fn compound(reply: Reply, ask: &dyn Ask) -> Result<InfoType, InfoErrorKind> {
-    fn array<T: Plain, const N: usize>(ask: &dyn Ask) -> Result<Vec<T>, InfoErrorKind> {
-        copied(&probed(ask)?.one::<[T; N]>()?)
+unsafe fn any(
+    query: cl_uint,
+    reply: Reply,
+    getter: &dyn Getter,
+) -> Result<InfoType, InfoErrorKind> {
+    fn array<T: Plain, const N: usize>(reply: &Bytes) -> Result<Vec<T>, InfoErrorKind> {
+        copied(&reply.one::<[T; N]>()?)
     }
+    let bytes = || strategy::bytes(query, reply, getter);
     Ok(match reply {
-        Reply::UlongOrUint => InfoType::Ulong(narrowed(ask, |number| Some(number.into()))?),
-        Reply::SizeOrUint => InfoType::Size(narrowed(ask, |number| number.try_into().ok())?),
-        // Half of any other handle is no handle.
-        Reply::PtrOrZero => InfoType::Ptr(narrowed(ask, |half| (half == 0).then_some(0))?),
-        Reply::VersionOrText => InfoType::Uint(departures::opencl_c_version(ask)?),
-        Reply::Float => InfoType::Float(probed(ask)?.one()?),
-        Reply::VecUchar => InfoType::VecUchar(list(ask)?),
-        Reply::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(ask)?),
-        Reply::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(ask)?),
-        Reply::VecInt => InfoType::VecInt(list(ask)?),
-        Reply::VecUint => InfoType::VecUint(list(ask)?),
-        Reply::VecUlong => InfoType::VecUlong(list(ask)?),
-        Reply::VecSize => InfoType::VecSize(list(ask)?),
-        Reply::ThreeSizes => InfoType::VecSize(array::<_, 3>(ask)?),
-        Reply::LocalSize => InfoType::VecSize(local_size(ask)?),
-        Reply::VecIntPtr => InfoType::VecIntPtr(list(ask)?),
-        Reply::TwoPtrs => InfoType::VecIntPtr(array::<_, 2>(ask)?),
-        Reply::VecNameVersion => InfoType::VecNameVersion(list(ask)?),
-        Reply::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(ask)?),
-        Reply::PciBusInfo => InfoType::PciBusInfo(probed(ask)?.one()?),
-        Reply::DotProductAcceleration => InfoType::DotProductAcceleration(probed(ask)?.one()?),
-        Reply::VecQueueFamily => InfoType::VecQueueFamily(list(ask)?),
-        Reply::VecKernelAllocation => InfoType::VecKernelAllocation(list(ask)?),
-        // SAFETY: the caller vouches that this query returns strings.
-        Reply::Strings => InfoType::VecVecUchar(unsafe { strings(ask)? }),
-        // `typed` has decoded the others.
-        _ => return Err(Unsupported),
+        Reply::Int => InfoType::Int(number(query, &bytes()?)?),
+        Reply::Uint => InfoType::Uint(number(query, &bytes()?)?),
+        Reply::Ulong => InfoType::Ulong(number(query, &bytes()?)?),
+        Reply::Size => InfoType::Size(number(query, &bytes()?)?),
+        Reply::Ptr => InfoType::Ptr(number(query, &bytes()?)?),
+        Reply::Float => InfoType::Float(bytes()?.one()?),
+        Reply::Text | Reply::VecUchar => InfoType::VecUchar(copied(bytes()?.list()?)?),
+        Reply::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(&bytes()?)?),
+        Reply::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(&bytes()?)?),
+        Reply::VecInt => InfoType::VecInt(integer::list(&bytes()?)?),
+        Reply::VecUint => InfoType::VecUint(integer::list(&bytes()?)?),
+        Reply::VecUlong => InfoType::VecUlong(integer::list(&bytes()?)?),
+        Reply::VecSize if query == CL_PROGRAM_BINARY_SIZES => {
+            InfoType::VecSize(binary_sizes(getter)?)
+        }
+        Reply::VecSize => InfoType::VecSize(integer::list(&bytes()?)?),
+        Reply::ThreeSizes => InfoType::VecSize(array::<_, 3>(&bytes()?)?),
+        Reply::UpToThreeSizes => InfoType::VecSize(up_to_three(&bytes()?)?),
+        Reply::VecIntPtr => InfoType::VecIntPtr(integer::pointer_list(&bytes()?)?),
+        Reply::TwoPtrs => InfoType::VecIntPtr(array::<_, 2>(&bytes()?)?),
+        Reply::VecNameVersion => InfoType::VecNameVersion(copied(bytes()?.list()?)?),
+        Reply::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(&bytes()?)?),
+        Reply::PciBusInfo => InfoType::PciBusInfo(bytes()?.one()?),
+        Reply::DotProductAcceleration => InfoType::DotProductAcceleration(bytes()?.one()?),
+        Reply::VecQueueFamily => InfoType::VecQueueFamily(copied(bytes()?.list()?)?),
+        Reply::VecKernelAllocation => InfoType::VecKernelAllocation(copied(bytes()?.list()?)?),
+        // SAFETY: this query returns pointers to strings, which the caller ensures.
+        Reply::Strings => InfoType::VecVecUchar(unsafe { strings(&bytes()?)? }),
+        Reply::Binaries => InfoType::VecVecUchar(binaries(getter)?),
     })
 }
 
 #[inline]
-fn local_size(ask: &dyn Ask) -> Result<Vec<size_t>, InfoErrorKind> {
-    let mut sizes: [size_t; 3] = [0; 3];
-    let found = fill(ask, &mut sizes).accepted_size()?;
-    match fetch::entries(found, size_of::<size_t>())? {
-        dimensions @ 1..=3 => copied(&sizes[..dimensions]),
+fn up_to_three(reply: &Bytes) -> Result<Vec<size_t>, InfoErrorKind> {
+    match reply.list()? {
+        sizes if (1..=3).contains(&sizes.len()) => copied(sizes),
         _ => Err(WrongSize {
-            found,
-            expected: size_of_val(&sizes),
+            found: reply.len(),
+            expected: size_of::<[size_t; 3]>(),
         }),
     }
 }

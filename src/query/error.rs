@@ -1,7 +1,7 @@
 //! Why a query failed.
 
 use super::MAX_REPLY_SIZE;
-use crate::{CL_INVALID_VALUE, ClError, cl_uint};
+use crate::{CL_INVALID_OPERATION, CL_INVALID_VALUE, ClError, cl_uint};
 use std::fmt;
 
 /// A failed query: which one, and why.
@@ -11,13 +11,15 @@ pub struct InfoError {
     /// The `param_name` of a query that has no name here.
     number: Option<cl_uint>,
     kind: InfoErrorKind,
+    status: Option<ClError>,
 }
 
 /// The cause of an [`InfoError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InfoErrorKind {
-    /// The driver does not know the query: it gave `CL_INVALID_VALUE` when asked for the size alone.
+    /// The driver does not know the query. It gave `CL_INVALID_VALUE` when asked for the size alone,
+    /// or `CL_INVALID_OPERATION` from a function that has no other use for that status.
     Unsupported,
     /// The driver refused for another reason.
     Status(ClError),
@@ -27,6 +29,14 @@ pub enum InfoErrorKind {
         /// The size of the reply, in bytes.
         found: usize,
         /// The size of the type, or of one entry of a list.
+        expected: usize,
+    },
+    /// A list that has one entry for each device is shorter or longer than that.
+    #[non_exhaustive]
+    WrongCount {
+        /// The number of entries.
+        found: usize,
+        /// The number of devices.
         expected: usize,
     },
     /// The driver announced this many bytes, which is more than [`MAX_REPLY_SIZE`].
@@ -41,16 +51,39 @@ pub enum InfoErrorKind {
     NullEntry,
     /// `get_raw` was asked for `CL_PROGRAM_BINARIES`, whose buffer is an input.
     BufferIsInput,
+    /// A version text does not start with `OpenCL <major>.<minor>`.
+    NoVersion,
 }
 
 impl InfoError {
     #[inline]
     pub(super) fn new(query: &'static str, number: Option<cl_uint>, kind: InfoErrorKind) -> Self {
+        let status = match kind {
+            InfoErrorKind::Unsupported => Some(ClError(CL_INVALID_VALUE)),
+            InfoErrorKind::Status(status) => Some(status),
+            _ => None,
+        };
         Self {
             query,
             number,
             kind,
+            status,
         }
+    }
+
+    /// As `new`, for a function to which the specification gives no `CL_INVALID_OPERATION`. Apple's
+    /// driver gives that status for a query that it does not know.
+    #[inline]
+    pub(super) fn invalid_operation_is_unsupported(
+        query: &'static str,
+        number: Option<cl_uint>,
+        kind: InfoErrorKind,
+    ) -> Self {
+        let mut error = Self::new(query, number, kind);
+        if let InfoErrorKind::Status(ClError(CL_INVALID_OPERATION)) = kind {
+            error.kind = InfoErrorKind::Unsupported;
+        }
+        error
     }
 
     /// The C name of the query, or of its function where the query has none.
@@ -74,11 +107,7 @@ impl InfoError {
     /// The status with which the driver refused. `None` if it answered, but badly.
     #[inline]
     pub fn status(&self) -> Option<ClError> {
-        match self.kind {
-            InfoErrorKind::Unsupported => Some(ClError(CL_INVALID_VALUE)),
-            InfoErrorKind::Status(status) => Some(status),
-            _ => None,
-        }
+        self.status
     }
 }
 
@@ -88,25 +117,29 @@ impl fmt::Display for InfoError {
         if let Some(number) = self.number {
             write!(f, " of {number:#06X}")?;
         }
-        write!(f, ": {}", self.kind)
+        write!(f, ": {}", self.kind)?;
+        match self.status {
+            Some(status) if self.is_unsupported() => write!(f, ": {status}"),
+            _ => Ok(()),
+        }
     }
 }
 
 impl fmt::Display for InfoErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unsupported => {
-                write!(
-                    f,
-                    "the driver does not know this query: {}",
-                    ClError(CL_INVALID_VALUE)
-                )
-            }
+            Self::Unsupported => f.write_str("the driver does not know this query"),
             Self::Status(status) => status.fmt(f),
             Self::WrongSize { found, expected } => {
                 write!(
                     f,
                     "the driver gave {found} bytes for a type of {expected} bytes"
+                )
+            }
+            Self::WrongCount { found, expected } => {
+                write!(
+                    f,
+                    "the driver gave a list of {found} for {expected} devices"
                 )
             }
             Self::TooLarge(size) => {
@@ -121,6 +154,7 @@ impl fmt::Display for InfoErrorKind {
                 f.write_str("the reply kept outgrowing the size that the driver announced")
             }
             Self::NullEntry => f.write_str("the driver's list holds a null pointer"),
+            Self::NoVersion => f.write_str("the driver's text does not start with a version"),
             Self::BufferIsInput => {
                 f.write_str("its buffer is an input; use `ProgramInfo::Binaries.get`")
             }

@@ -4,7 +4,7 @@
 
 use super::InfoErrorKind::{self, *};
 use super::plain::Plain;
-use crate::{CL_INVALID_VALUE, CL_SUCCESS, ClError, cl_int, size_t};
+use crate::{CL_INVALID_VALUE, CL_SUCCESS, ClError, cl_int, cl_uint, size_t};
 use core::ffi::c_void;
 use std::alloc::{Layout, alloc_zeroed};
 
@@ -16,10 +16,19 @@ const MAX_ATTEMPTS: u32 = 4;
 /// Left in `param_value_size_ret` by a driver that does not set it.
 pub const UNREPORTED: usize = usize::MAX - 0xC1;
 
+/// A `clGet*Info` function with its object bound. It takes `param_name`, and what an [`Ask`] takes.
+pub trait Getter: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int {}
+impl<F: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int> Getter for F {}
+
 /// A `clGet*Info` function with all but its last three arguments bound. This module passes it only
 /// buffers that are writable for the size it is told.
 pub trait Ask: Fn(size_t, *mut c_void, *mut size_t) -> cl_int {}
 impl<F: Fn(size_t, *mut c_void, *mut size_t) -> cl_int> Ask for F {}
+
+#[inline(always)]
+pub fn asking(getter: &(impl Getter + ?Sized), query: cl_uint) -> impl Ask {
+    move |size, value, reported| getter(query, size, value, reported)
+}
 
 pub struct Answer {
     pub status: cl_int,
@@ -29,7 +38,7 @@ pub struct Answer {
 impl Answer {
     /// A failure that no other buffer would cure.
     #[inline]
-    pub fn refusal(&self) -> Result<(), InfoErrorKind> {
+    fn refusal(&self) -> Result<(), InfoErrorKind> {
         match self.status {
             CL_SUCCESS | CL_INVALID_VALUE => Ok(()),
             status => Err(Status(ClError(status))),
@@ -64,14 +73,46 @@ pub fn fill<T: Plain>(ask: &(impl Ask + ?Sized), buffer: &mut [T]) -> Answer {
     call(ask, size_of_val(buffer), buffer.as_mut_ptr().cast())
 }
 
+/// Asks for the reply's size alone.
 #[inline(never)]
-fn probe(ask: &dyn Ask) -> Result<usize, InfoErrorKind> {
+pub fn probe(ask: &dyn Ask) -> Result<usize, InfoErrorKind> {
     call(ask, 0, core::ptr::null_mut()).accepted_size()
 }
 
-/// Asks for the size and then for the reply, again if it has grown meanwhile.
+/// Asks for the size, and then for the reply.
 pub fn probed(ask: &dyn Ask) -> Result<Bytes, InfoErrorKind> {
-    let mut size = probe(ask)?;
+    announced(ask, probe(ask)?)
+}
+
+/// Offers a buffer of `size` bytes at once, and asks for the size only if that fails. An empty reply
+/// needs no call.
+#[inline]
+pub fn offered(ask: &dyn Ask, size: usize) -> Result<Bytes, InfoErrorKind> {
+    let mut reply = Bytes::zeroed(size)?;
+    if size == 0 {
+        return Ok(reply);
+    }
+    let answer = call(ask, size, reply.words.as_mut_ptr().cast());
+    if answer.status == CL_SUCCESS && answer.size <= size {
+        reply.len = answer.size;
+        return Ok(reply);
+    }
+    after(answer, ask)
+}
+
+/// Goes on after a first call whose buffer did not suit the driver.
+#[inline]
+pub fn after(first: Answer, ask: &dyn Ask) -> Result<Bytes, InfoErrorKind> {
+    match first.accepted_size() {
+        Ok(size) => announced(ask, size),
+        // Asking for the size tells an unknown query from a buffer that was too small.
+        Err(Unsupported | NoSize) => probed(ask),
+        Err(error) => Err(error),
+    }
+}
+
+/// Asks for a reply whose size the driver has told, and again if it has grown meanwhile.
+fn announced(ask: &dyn Ask, mut size: usize) -> Result<Bytes, InfoErrorKind> {
     for _ in 0..MAX_ATTEMPTS {
         let mut reply = Bytes::zeroed(size)?;
         if size == 0 {
@@ -110,6 +151,11 @@ impl Bytes {
         })
     }
 
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     pub fn list<T: Plain>(&self) -> Result<&[T], InfoErrorKind> {
         const { assert!(align_of::<T>() <= align_of::<u64>()) };
         let count = entries(self.len, size_of::<T>())?;
@@ -128,7 +174,7 @@ impl Bytes {
     }
 }
 
-pub fn entries(size: usize, entry_size: usize) -> Result<usize, InfoErrorKind> {
+fn entries(size: usize, entry_size: usize) -> Result<usize, InfoErrorKind> {
     match size % entry_size {
         0 => Ok(size / entry_size),
         _ => Err(WrongSize {

@@ -1,15 +1,16 @@
 //! The replies that are lists of pointers to the data.
 
 use super::InfoErrorKind::{self, *};
-use super::fetch::{self, Ask, copied, fill, probed};
-use crate::{ClError, size_t};
+use super::fetch::{self, Bytes, Getter, asking, copied, fill, probe, probed};
+use super::integer;
+use crate::ClError;
+use crate::bindings::*;
 use core::ffi::{CStr, c_char, c_void};
 
 /// # Safety
 /// The reply must be a list of pointers, each null or to a C string.
 #[inline]
-pub unsafe fn strings(ask: &dyn Ask) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
-    let reply = probed(ask)?;
+pub unsafe fn strings(reply: &Bytes) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
     let pointers = reply.list::<*mut c_void>()?;
     if pointers.contains(&core::ptr::null_mut()) {
         return Err(NullEntry);
@@ -26,10 +27,25 @@ pub unsafe fn strings(ask: &dyn Ask) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
     Ok(strings)
 }
 
+/// One size for each of a program's devices. PoCL 3.1 leaves out the devices that the program was not
+/// built for, and nothing shows which those are.
 #[inline]
-pub fn binaries(ask_sizes: &dyn Ask, ask: &dyn Ask) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
-    let sizes = probed(ask_sizes)?;
-    let sizes = sizes.list::<size_t>()?;
+pub fn binary_sizes(getter: &dyn Getter) -> Result<Vec<size_t>, InfoErrorKind> {
+    let sizes = integer::list(&probed(&asking(getter, CL_PROGRAM_BINARY_SIZES))?)?;
+    let Ok(device_bytes) = probe(&asking(getter, CL_PROGRAM_DEVICES)) else {
+        return Ok(sizes);
+    };
+    fetch::within_limit(device_bytes)?;
+    match (sizes.len(), device_bytes / size_of::<cl_device_id>()) {
+        (found, expected) if found == expected => Ok(sizes),
+        (_, expected) if sizes.iter().all(|&size| size == 0) => fetch::zeroed(expected),
+        (found, expected) => Err(WrongCount { found, expected }),
+    }
+}
+
+#[inline]
+pub fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
+    let sizes = binary_sizes(getter)?;
     fetch::within_limit(
         sizes
             .iter()
@@ -48,7 +64,7 @@ pub fn binaries(ask_sizes: &dyn Ask, ask: &dyn Ask) -> Result<Vec<Vec<u8>>, Info
     if sizes.iter().all(|&size| size == 0) {
         return Ok(binaries);
     }
-    let answer = fill(ask, &mut pointers);
+    let answer = fill(&asking(getter, CL_PROGRAM_BINARIES), &mut pointers);
     ClError::check(answer.status).map_err(Status)?;
     match (answer.accepted_size()?, size_of_val(pointers.as_slice())) {
         (found, expected) if found != expected => Err(WrongSize { found, expected }),

@@ -1,7 +1,7 @@
 //! The lists that OpenCL counts in entries instead of bytes.
 
 use super::{InfoError, InfoErrorKind, decode};
-use super::{fetch, plain::Plain};
+use super::{fetch, plain::Plain, turn::in_turn};
 use crate::*;
 
 /// Every platform. No driver, or no library, gives an empty list.
@@ -12,11 +12,14 @@ use crate::*;
 pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
     // SAFETY: `counted` passes a buffer for `capacity` entries.
     let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
-    handles(counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list))
+    handles(in_turn(|| counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list)))
         .map_err(|kind| InfoError::new("clGetPlatformIDs", None, kind))
 }
 
 /// A platform's devices of the given types. None at all gives an empty list.
+///
+/// Threads take turns here and in [`platform_ids`], since some drivers do not start safely from two at
+/// once. [`clGetDeviceIDs`] has no such guard.
 ///
 /// # Errors
 /// Fails if the driver does, or if its reply is unusable.
@@ -32,7 +35,7 @@ pub unsafe fn device_ids(
     let list = |capacity, entries, count| unsafe {
         clGetDeviceIDs(platform, device_type, capacity, entries, count)
     };
-    handles(counted(Some(CL_DEVICE_NOT_FOUND), &list))
+    handles(in_turn(|| counted(Some(CL_DEVICE_NOT_FOUND), &list)))
         .map_err(|kind| InfoError::new("clGetDeviceIDs", None, kind))
 }
 

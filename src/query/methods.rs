@@ -1,16 +1,20 @@
 //! `get` and `get_raw`: which function answers each enum, and with which arguments.
 
-use super::{InfoError, Reply, decode};
+use super::{InfoError, decode};
 use crate::*;
 use core::ffi::c_void;
 
-/// `Enum(arguments) => function(before; after)`: the arguments go around `param_name`.
+/// A row is `Enum(arguments) => function(before; after)`: the arguments go around `param_name`.
+/// `errors` names the constructor of `InfoError`.
 macro_rules! getters {
-    ($($(#[$attribute:meta])* $name:ident $arguments:tt => $($table:ident.)? [$function:ident] $call:tt;)*) => {
-        $(getters!($(#[$attribute])* get, get_raw: $name $arguments => $($table.)? [$function] $call);)*
+    (
+        errors: $error:ident;
+        $($(#[$attribute:meta])* $name:ident $arguments:tt => $($table:ident.)? [$function:ident] $call:tt;)*
+    ) => {
+        $(getters!($(#[$attribute])* get, get_raw, $error: $name $arguments => $($table.)? [$function] $call);)*
     };
     (
-        $(#[$attribute:meta])* $get:ident, $get_raw:ident: $name:ident($($argument:ident: $type:ty),*)
+        $(#[$attribute:meta])* $get:ident, $get_raw:ident, $error:ident: $name:ident($($argument:ident: $type:ty),*)
         => $($table:ident.)? [$function:ident]($($before:expr),* $(; $($after:expr),*)?)
     ) => {
         $(#[$attribute])*
@@ -27,13 +31,11 @@ macro_rules! getters {
                 // SAFETY: the caller vouches for the arguments, `fetch` for the buffer, and the
                 // enum's table for the reply's type.
                 let reply = unsafe {
-                    decode::typed(self as cl_uint, self.reply(), move |query| {
-                        move |size, value, reported| {
-                            $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
-                        }
+                    decode::typed(self as cl_uint, self.reply(), move |query, size, value, reported| {
+                        $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
                     })
                 };
-                reply.map_err(|kind| InfoError::new(self.name(), None, kind))
+                reply.map_err(|kind| InfoError::$error(self.name(), None, kind))
             }
 
             #[doc = concat!("Asks `", stringify!($function), "` for the bytes of any query, by number.")]
@@ -48,39 +50,46 @@ macro_rules! getters {
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
                 let known = Self::from_raw(query);
                 // SAFETY: the caller vouches for the arguments, and `fetch` for the buffer.
-                let ask = |size, value, reported| unsafe {
+                let getter = |query, size, value, reported| unsafe {
                     $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
                 };
-                decode::raw(known.map_or(Reply::Nothing, Self::reply), &ask).map_err(|kind| match known {
-                    Some(known) => InfoError::new(known.name(), None, kind),
-                    None => InfoError::new(stringify!($function), Some(query), kind),
+                decode::raw(query, known.and_then(Self::reply), &getter).map_err(|kind| match known {
+                    Some(known) => InfoError::$error(known.name(), None, kind),
+                    None => InfoError::$error(stringify!($function), Some(query), kind),
                 })
             }
         }
     };
 }
 
+// The functions of OpenCL 1.0.
 getters! {
+    errors: invalid_operation_is_unsupported;
     PlatformInfo(platform: cl_platform_id) => [clGetPlatformInfo](platform);
     DeviceInfo(device: cl_device_id) => [clGetDeviceInfo](device);
     ContextInfo(context: cl_context) => [clGetContextInfo](context);
     CommandQueueInfo(queue: cl_command_queue) => [clGetCommandQueueInfo](queue);
     MemInfo(mem: cl_mem) => [clGetMemObjectInfo](mem);
     ImageInfo(image: cl_mem) => [clGetImageInfo](image);
-    PipeInfo(pipe: cl_mem) => [clGetPipeInfo](pipe);
     SamplerInfo(sampler: cl_sampler) => [clGetSamplerInfo](sampler);
     ProgramInfo(program: cl_program) => [clGetProgramInfo](program);
     ProgramBuildInfo(program: cl_program, device: cl_device_id)
         => [clGetProgramBuildInfo](program, device);
     KernelInfo(kernel: cl_kernel) => [clGetKernelInfo](kernel);
-    KernelArgInfo(kernel: cl_kernel, index: cl_uint) => [clGetKernelArgInfo](kernel, index);
     KernelWorkGroupInfo(kernel: cl_kernel, device: cl_device_id)
         => [clGetKernelWorkGroupInfo](kernel, device);
+    EventInfo(event: cl_event) => [clGetEventInfo](event);
+    ProfilingInfo(event: cl_event) => [clGetEventProfilingInfo](event);
+}
+
+// From these, `CL_INVALID_OPERATION` can also mean that the function or its feature is missing.
+getters! {
+    errors: new;
+    KernelArgInfo(kernel: cl_kernel, index: cl_uint) => [clGetKernelArgInfo](kernel, index);
+    PipeInfo(pipe: cl_mem) => [clGetPipeInfo](pipe);
     /// `input` is the local size, the one sub-group count, or empty, as the query requires.
     KernelSubGroupInfo(kernel: cl_kernel, device: cl_device_id, input: &[size_t])
         => [clGetKernelSubGroupInfo](kernel, device; size_of_val(input), pointer_to(input));
-    EventInfo(event: cl_event) => [clGetEventInfo](event);
-    ProfilingInfo(event: cl_event) => [clGetEventProfilingInfo](event);
 
     AcceleratorInfoIntel(table: &ext::IntelAccelerator, accelerator: cl_accelerator_intel)
         => table.[clGetAcceleratorInfoINTEL](accelerator);
@@ -89,6 +98,8 @@ getters! {
         => table.[clGetCommandBufferInfoKHR](buffer);
     GlContextInfo(table: &ext::KhrGlSharing, properties: *const cl_context_properties)
         => table.[clGetGLContextInfoKHR](properties);
+    GlPlatformInfo(table: &ext::AppleGlSharing, context: cl_context, gl_context: *mut c_void)
+        => table.[clGetGLContextInfoAPPLE](context, gl_context);
     GlTextureInfo(table: &ext::KhrGlSharing, mem: cl_mem) => table.[clGetGLTextureInfo](mem);
     IcdlInfo(table: &ext::LoaderInfo) => table.[clGetICDLoaderInfoOCLICD]();
     ImagePitchInfoQcom(
@@ -124,7 +135,7 @@ getters! {
 
 getters! {
     /// For drivers older than OpenCL 2.1, which have sub-groups as an extension.
-    get_khr, get_raw_khr: KernelSubGroupInfo(
+    get_khr, get_raw_khr, new: KernelSubGroupInfo(
         table: &ext::KhrSubgroups,
         kernel: cl_kernel,
         device: cl_device_id,

@@ -15,7 +15,7 @@ macro_rules! plain {
         unsafe impl Plain for $type {}
     )*};
 }
-plain!(u8, i32, u32, u64, usize, isize, f32);
+plain!(u8, i32, u32, i64, u64, usize, isize, f32);
 plain!(
     cl_name_version,
     cl_image_format,

@@ -1,6 +1,8 @@
-//! The kinds of reply, which the rows of `src/enums` name.
+//! The types of reply, which the rows of `src/enums` name.
 
-/// The C type of a query's reply. One that is not described is the `InfoType` of its name.
+use crate::bindings::*;
+
+/// The C type of a query's reply. A variant with no comment is the `InfoType` of the same name.
 #[derive(Clone, Copy)]
 pub enum Reply {
     Int,
@@ -9,23 +11,26 @@ pub enum Reply {
     Size,
     Ptr,
     Float,
-    /// Text that is short, and belongs to no context: a driver that finds the buffer too small has
-    /// no error callback to tell, so the size is not asked first.
-    ShortText,
+    /// `char[]`, with a terminator.
+    Text,
     VecUchar,
+    /// `cl_uchar[CL_UUID_SIZE]`.
     Uuid,
+    /// `cl_uchar[CL_LUID_SIZE]`.
     Luid,
     VecInt,
     VecUint,
     VecUlong,
     VecSize,
+    /// `size_t[3]`.
     ThreeSizes,
-    /// Up to three sizes: the buffer's size says how many dimensions are wanted.
-    LocalSize,
+    /// One to three `size_t`s: as many as the buffer holds.
+    UpToThreeSizes,
     VecIntPtr,
     /// `cl_dx9_surface_info_khr`.
     TwoPtrs,
     VecNameVersion,
+    /// `cl_image_format`.
     ImageFormat,
     PciBusInfo,
     DotProductAcceleration,
@@ -35,15 +40,37 @@ pub enum Reply {
     Strings,
     /// Pointers to buffers that the caller allocates.
     Binaries,
-    // Queries for which a driver departs from the specification: see docs/queries.md.
-    /// A size probe crashes Wine.
-    UnprobedUlong,
-    UlongOrUint,
-    SizeOrUint,
-    PtrOrZero,
-    VersionOrText,
-    #[cfg(feature = "beta")]
-    SyncDevices,
-    /// The `Unknown` variant asks nothing.
-    Nothing,
+}
+
+impl Reply {
+    /// The most bytes that a reply of this type has. `None` if only the driver can tell.
+    #[inline]
+    pub const fn max_size(self) -> Option<usize> {
+        Some(match self {
+            Self::Int | Self::Uint | Self::Float => size_of::<cl_uint>(),
+            Self::Ulong => size_of::<cl_ulong>(),
+            Self::Size | Self::Ptr => size_of::<size_t>(),
+            Self::Uuid => CL_UUID_SIZE,
+            Self::Luid => CL_LUID_SIZE,
+            Self::ThreeSizes | Self::UpToThreeSizes => size_of::<[size_t; 3]>(),
+            Self::TwoPtrs => size_of::<[intptr_t; 2]>(),
+            Self::ImageFormat => size_of::<cl_image_format>(),
+            Self::PciBusInfo => size_of::<cl_device_pci_bus_info_khr>(),
+            Self::DotProductAcceleration => {
+                size_of::<cl_device_integer_dot_product_acceleration_properties>()
+            }
+            Self::Text
+            | Self::VecUchar
+            | Self::VecInt
+            | Self::VecUint
+            | Self::VecUlong
+            | Self::VecSize
+            | Self::VecIntPtr
+            | Self::VecNameVersion
+            | Self::VecQueueFamily
+            | Self::VecKernelAllocation
+            | Self::Strings
+            | Self::Binaries => return None,
+        })
+    }
 }

@@ -1,4 +1,4 @@
-// Generated from the Khronos OpenCL headers (see NOTICE) by build/generate. Do not edit.
+// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
 /// [`cl_half_rounding_mode`]. OpenCL 1.0.
 pub const CL_HALF_RTE: cl_half_rounding_mode = 0;
@@ -11,6 +11,9 @@ pub const CL_HALF_RTP: cl_half_rounding_mode = 2;
 
 /// [`cl_half_rounding_mode`]. OpenCL 1.0.
 pub const CL_HALF_RTN: cl_half_rounding_mode = 3;
+
+/// [`cl_kernel_attribute_nv`]. `cl_nv_kernel_attribute`.
+pub const CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV: cl_kernel_attribute_nv = 0;
 
 /// Numeric limit. OpenCL 1.0.
 pub const CL_CHAR_BIT: cl_int = 8;
@@ -4902,3 +4905,360 @@ pub const CL_LAYER_API_VERSION_100: cl_layer_api_version = 0x64;
 
 /// [`cl_layer_properties`]. `cl_loader_layers`.
 pub const CL_LAYER_PROPERTIES_LIST_END: cl_layer_properties = 0;
+
+/// [`cl_khronos_vendor_id`]. In no extension.
+pub const CL_KHRONOS_VENDOR_ID_POCL: cl_khronos_vendor_id = 0x10006;
+
+/// [`cl_image_info`]. In no extension.
+pub const CL_IMAGE_BYTE_PITCH_AMD: cl_image_info = 0x4059;
+
+/// Status code. In no extension.
+pub const CL_PIPE_FULL_INTEL: cl_int = -1106;
+
+/// Status code. In no extension.
+pub const CL_PIPE_EMPTY_INTEL: cl_int = -1107;
+
+/// Extension name. `cl_altera_compiler_mode`.
+pub const CL_ALTERA_COMPILER_MODE_EXTENSION_NAME: &CStr = c"cl_altera_compiler_mode";
+
+/// [`cl_context_properties`]. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_COMPILER_MODE_ALTERA: cl_context_properties = 0x40F0;
+
+/// [`cl_context_properties`]. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_PROGRAM_EXE_LIBRARY_ROOT_ALTERA: cl_context_properties = 0x40F1;
+
+/// [`cl_context_properties`]. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_OFFLINE_DEVICE_ALTERA: cl_context_properties = 0x40F2;
+
+/// Compiler mode. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_COMPILER_MODE_OFFLINE_ALTERA: cl_context_properties = 0;
+
+/// Compiler mode. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_COMPILER_MODE_OFFLINE_CREATE_EXE_LIBRARY_ALTERA: cl_context_properties = 1;
+
+/// Compiler mode. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_COMPILER_MODE_OFFLINE_USE_EXE_LIBRARY_ALTERA: cl_context_properties = 2;
+
+/// Compiler mode. `cl_altera_compiler_mode`.
+pub const CL_CONTEXT_COMPILER_MODE_PRELOADED_BINARY_ONLY_ALTERA: cl_context_properties = 3;
+
+/// Extension name. `cl_altera_device_temperature`.
+pub const CL_ALTERA_DEVICE_TEMPERATURE_EXTENSION_NAME: &CStr = c"cl_altera_device_temperature";
+
+/// [`cl_device_info`]. `cl_altera_device_temperature`.
+pub const CL_DEVICE_CORE_TEMPERATURE_ALTERA: cl_device_info = 0x40F3;
+
+/// Extension name. `cl_amd_bus_addressable_memory`.
+pub const CL_AMD_BUS_ADDRESSABLE_MEMORY_EXTENSION_NAME: &CStr = c"cl_amd_bus_addressable_memory";
+
+/// [`cl_mem_flags`]. `cl_amd_bus_addressable_memory`.
+pub const CL_MEM_BUS_ADDRESSABLE_AMD: cl_mem_flags = 0x40000000;
+
+/// [`cl_mem_flags`]. `cl_amd_bus_addressable_memory`.
+pub const CL_MEM_EXTERNAL_PHYSICAL_AMD: cl_mem_flags = 0x80000000;
+
+/// [`cl_command_type`]. `cl_amd_bus_addressable_memory`.
+pub const CL_COMMAND_WAIT_SIGNAL_AMD: cl_command_type = 0x4080;
+
+/// [`cl_command_type`]. `cl_amd_bus_addressable_memory`.
+pub const CL_COMMAND_WRITE_SIGNAL_AMD: cl_command_type = 0x4081;
+
+/// [`cl_command_type`]. `cl_amd_bus_addressable_memory`.
+pub const CL_COMMAND_MAKE_BUFFERS_RESIDENT_AMD: cl_command_type = 0x4082;
+
+/// Extension name. `cl_amd_copy_buffer_p2p`.
+pub const CL_AMD_COPY_BUFFER_P2P_EXTENSION_NAME: &CStr = c"cl_amd_copy_buffer_p2p";
+
+/// [`cl_device_info`]. `cl_amd_copy_buffer_p2p`.
+pub const CL_DEVICE_NUM_P2P_DEVICES_AMD: cl_device_info = 0x4088;
+
+/// [`cl_device_info`]. `cl_amd_copy_buffer_p2p`.
+pub const CL_DEVICE_P2P_DEVICES_AMD: cl_device_info = 0x4089;
+
+/// [`cl_uint`]. `cl_amd_device_attribute_query`.
+pub const CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD: cl_uint = 1;
+
+/// [`cl_device_info`]. `cl_amd_device_attribute_query`.
+pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD: cl_device_info = 0x404D;
+
+/// [`cl_device_info`]. `cl_amd_device_attribute_query`.
+pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD: cl_device_info = 0x404E;
+
+/// Extension name. `cl_amd_device_memory_flags`.
+pub const CL_AMD_DEVICE_MEMORY_FLAGS_EXTENSION_NAME: &CStr = c"cl_amd_device_memory_flags";
+
+/// [`cl_mem_flags`]. `cl_amd_device_memory_flags`.
+pub const CL_MEM_USE_PERSISTENT_MEM_AMD: cl_mem_flags = 0x40;
+
+/// Extension name. `cl_amd_offline_devices`.
+pub const CL_AMD_OFFLINE_DEVICES_EXTENSION_NAME: &CStr = c"cl_amd_offline_devices";
+
+/// [`cl_context_properties`]. `cl_amd_offline_devices`.
+pub const CL_CONTEXT_OFFLINE_DEVICES_AMD: cl_context_properties = 0x403F;
+
+/// Extension name. `cl_amd_planar_yuv`.
+pub const CL_AMD_PLANAR_YUV_EXTENSION_NAME: &CStr = c"cl_amd_planar_yuv";
+
+/// [`cl_uint`]. `cl_amd_planar_yuv`.
+pub const CL_YUV_IMAGE_Y_PLANE_AMD: cl_uint = 0;
+
+/// [`cl_uint`]. `cl_amd_planar_yuv`.
+pub const CL_YUV_IMAGE_UV_PLANE_AMD: cl_uint = 1;
+
+/// Extension name. `cl_APPLE_gl_sharing`.
+pub const CL_APPLE_GL_SHARING_EXTENSION_NAME: &CStr = c"cl_APPLE_gl_sharing";
+
+/// [`cl_context_properties`]. `cl_APPLE_gl_sharing`.
+pub const CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE: cl_context_properties = 0x10000000;
+
+/// [`cl_gl_platform_info`]. `cl_APPLE_gl_sharing`.
+pub const CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE: cl_gl_platform_info = 0x10000002;
+
+/// [`cl_gl_platform_info`]. `cl_APPLE_gl_sharing`.
+pub const CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE: cl_gl_platform_info = 0x10000003;
+
+/// Status code. `cl_APPLE_gl_sharing`.
+pub const CL_INVALID_GL_CONTEXT_APPLE: cl_int = -1000;
+
+/// Extension name. `cl_ext_atomic_counters_32`.
+pub const CL_EXT_ATOMIC_COUNTERS_32_EXTENSION_NAME: &CStr = c"cl_ext_atomic_counters_32";
+
+/// [`cl_device_info`]. `cl_ext_atomic_counters_32`.
+pub const CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT: cl_device_info = 0x4032;
+
+/// Extension name. `cl_img_scheduling_controls`.
+pub const CL_IMG_SCHEDULING_CONTROLS_EXTENSION_NAME: &CStr = c"cl_img_scheduling_controls";
+
+/// Extension version. `cl_img_scheduling_controls`.
+pub const CL_IMG_SCHEDULING_CONTROLS_EXTENSION_VERSION: cl_version = 0x3000;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG: cl_device_scheduling_controls_capabilities_img = 1;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG: cl_device_scheduling_controls_capabilities_img = 2;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG: cl_device_scheduling_controls_capabilities_img = 4;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG: cl_device_scheduling_controls_capabilities_img = 8;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG: cl_device_scheduling_controls_capabilities_img = 0x100;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG: cl_device_scheduling_controls_capabilities_img = 0x200;
+
+/// [`cl_device_scheduling_controls_capabilities_img`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG: cl_device_scheduling_controls_capabilities_img = 0x400;
+
+/// [`cl_device_info`]. `cl_img_scheduling_controls`.
+pub const CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG: cl_device_info = 0x4222;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG: cl_queue_properties = 0x4223;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG: cl_queue_properties = 0x4224;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG: cl_queue_properties = 0x4225;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG: cl_queue_properties = 0x4226;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG: cl_queue_properties = 0x4227;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG: cl_queue_properties = 0x4228;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG: cl_queue_properties = 0x4229;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG: cl_queue_properties = 0x422A;
+
+/// [`cl_queue_properties`]. `cl_img_scheduling_controls`.
+pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG: cl_queue_properties = 0x422B;
+
+/// [`cl_channel_order`]. `cl_img_yuv_image`.
+pub const CL_NV21: cl_channel_order = 0x40D0;
+
+/// [`cl_channel_order`]. `cl_img_yuv_image`.
+pub const CL_YV12: cl_channel_order = 0x40D1;
+
+/// [`cl_command_type`]. `cl_intel_dx9_media_sharing`.
+pub const CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL: cl_command_type = 0x402A;
+
+/// [`cl_command_type`]. `cl_intel_dx9_media_sharing`.
+pub const CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL: cl_command_type = 0x402B;
+
+/// Extension name. `cl_intel_fpga_host_pipe`.
+pub const CL_INTEL_FPGA_HOST_PIPE_EXTENSION_NAME: &CStr = c"cl_intel_fpga_host_pipe";
+
+/// [`cl_kernel_arg_info`]. `cl_intel_fpga_host_pipe`.
+pub const CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL: cl_kernel_arg_info = 0x4210;
+
+/// [`cl_device_info`]. `cl_intel_fpga_host_pipe`.
+pub const CL_DEVICE_MAX_HOST_READ_PIPES_INTEL: cl_device_info = 0x4211;
+
+/// [`cl_device_info`]. `cl_intel_fpga_host_pipe`.
+pub const CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL: cl_device_info = 0x4212;
+
+/// Extension name. `cl_nv_create_buffer`.
+pub const CL_NV_CREATE_BUFFER_EXTENSION_NAME: &CStr = c"cl_nv_create_buffer";
+
+/// [`cl_mem_flags_NV`]. `cl_nv_create_buffer`.
+pub const CL_MEM_LOCATION_HOST_NV: cl_mem_flags_NV = 1;
+
+/// [`cl_mem_flags_NV`]. `cl_nv_create_buffer`.
+pub const CL_MEM_PINNED_NV: cl_mem_flags_NV = 2;
+
+/// Extension name. `cl_nv_d3d9_sharing`.
+pub const CL_NV_D3D9_SHARING_EXTENSION_NAME: &CStr = c"cl_nv_d3d9_sharing";
+
+/// [`cl_d3d9_device_source_nv`]. `cl_nv_d3d9_sharing`.
+pub const CL_D3D9_DEVICE_NV: cl_d3d9_device_source_nv = 0x4022;
+
+/// [`cl_d3d9_device_source_nv`]. `cl_nv_d3d9_sharing`.
+pub const CL_D3D9_ADAPTER_NAME_NV: cl_d3d9_device_source_nv = 0x4023;
+
+/// [`cl_d3d9_device_set_nv`]. `cl_nv_d3d9_sharing`.
+pub const CL_PREFERRED_DEVICES_FOR_D3D9_NV: cl_d3d9_device_set_nv = 0x4024;
+
+/// [`cl_d3d9_device_set_nv`]. `cl_nv_d3d9_sharing`.
+pub const CL_ALL_DEVICES_FOR_D3D9_NV: cl_d3d9_device_set_nv = 0x4025;
+
+/// [`cl_context_properties`]. `cl_nv_d3d9_sharing`.
+pub const CL_CONTEXT_D3D9_DEVICE_NV: cl_context_properties = 0x4026;
+
+/// [`cl_mem_info`]. `cl_nv_d3d9_sharing`.
+pub const CL_MEM_D3D9_RESOURCE_NV: cl_mem_info = 0x4027;
+
+/// [`cl_image_info`]. `cl_nv_d3d9_sharing`.
+pub const CL_IMAGE_D3D9_FACE_NV: cl_image_info = 0x4028;
+
+/// [`cl_image_info`]. `cl_nv_d3d9_sharing`.
+pub const CL_IMAGE_D3D9_LEVEL_NV: cl_image_info = 0x4029;
+
+/// [`cl_command_type`]. `cl_nv_d3d9_sharing`.
+pub const CL_COMMAND_ACQUIRE_D3D9_OBJECTS_NV: cl_command_type = 0x402A;
+
+/// [`cl_command_type`]. `cl_nv_d3d9_sharing`.
+pub const CL_COMMAND_RELEASE_D3D9_OBJECTS_NV: cl_command_type = 0x402B;
+
+/// Status code. `cl_nv_d3d9_sharing`.
+pub const CL_INVALID_D3D9_DEVICE_NV: cl_int = -1010;
+
+/// Status code. `cl_nv_d3d9_sharing`.
+pub const CL_INVALID_D3D9_RESOURCE_NV: cl_int = -1011;
+
+/// Status code. `cl_nv_d3d9_sharing`.
+pub const CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV: cl_int = -1012;
+
+/// Status code. `cl_nv_d3d9_sharing`.
+pub const CL_D3D9_RESOURCE_NOT_ACQUIRED_NV: cl_int = -1013;
+
+/// Extension name. `cl_nv_d3d10_sharing`.
+pub const CL_NV_D3D10_SHARING_EXTENSION_NAME: &CStr = c"cl_nv_d3d10_sharing";
+
+/// [`cl_d3d10_device_source_nv`]. `cl_nv_d3d10_sharing`.
+pub const CL_D3D10_DEVICE_NV: cl_d3d10_device_source_nv = 0x4010;
+
+/// [`cl_d3d10_device_source_nv`]. `cl_nv_d3d10_sharing`.
+pub const CL_D3D10_DXGI_ADAPTER_NV: cl_d3d10_device_source_nv = 0x4011;
+
+/// [`cl_d3d10_device_set_nv`]. `cl_nv_d3d10_sharing`.
+pub const CL_PREFERRED_DEVICES_FOR_D3D10_NV: cl_d3d10_device_set_nv = 0x4012;
+
+/// [`cl_d3d10_device_set_nv`]. `cl_nv_d3d10_sharing`.
+pub const CL_ALL_DEVICES_FOR_D3D10_NV: cl_d3d10_device_set_nv = 0x4013;
+
+/// [`cl_context_properties`]. `cl_nv_d3d10_sharing`.
+pub const CL_CONTEXT_D3D10_DEVICE_NV: cl_context_properties = 0x4014;
+
+/// [`cl_mem_info`]. `cl_nv_d3d10_sharing`.
+pub const CL_MEM_D3D10_RESOURCE_NV: cl_mem_info = 0x4015;
+
+/// [`cl_image_info`]. `cl_nv_d3d10_sharing`.
+pub const CL_IMAGE_D3D10_SUBRESOURCE_NV: cl_image_info = 0x4016;
+
+/// [`cl_command_type`]. `cl_nv_d3d10_sharing`.
+pub const CL_COMMAND_ACQUIRE_D3D10_OBJECTS_NV: cl_command_type = 0x4017;
+
+/// [`cl_command_type`]. `cl_nv_d3d10_sharing`.
+pub const CL_COMMAND_RELEASE_D3D10_OBJECTS_NV: cl_command_type = 0x4018;
+
+/// Status code. `cl_nv_d3d10_sharing`.
+pub const CL_INVALID_D3D10_DEVICE_NV: cl_int = -1002;
+
+/// Status code. `cl_nv_d3d10_sharing`.
+pub const CL_INVALID_D3D10_RESOURCE_NV: cl_int = -1003;
+
+/// Status code. `cl_nv_d3d10_sharing`.
+pub const CL_D3D10_RESOURCE_ALREADY_ACQUIRED_NV: cl_int = -1004;
+
+/// Status code. `cl_nv_d3d10_sharing`.
+pub const CL_D3D10_RESOURCE_NOT_ACQUIRED_NV: cl_int = -1005;
+
+/// Extension name. `cl_nv_d3d11_sharing`.
+pub const CL_NV_D3D11_SHARING_EXTENSION_NAME: &CStr = c"cl_nv_d3d11_sharing";
+
+/// [`cl_d3d11_device_source_nv`]. `cl_nv_d3d11_sharing`.
+pub const CL_D3D11_DEVICE_NV: cl_d3d11_device_source_nv = 0x4019;
+
+/// [`cl_d3d11_device_source_nv`]. `cl_nv_d3d11_sharing`.
+pub const CL_D3D11_DXGI_ADAPTER_NV: cl_d3d11_device_source_nv = 0x401A;
+
+/// [`cl_d3d11_device_set_nv`]. `cl_nv_d3d11_sharing`.
+pub const CL_PREFERRED_DEVICES_FOR_D3D11_NV: cl_d3d11_device_set_nv = 0x401B;
+
+/// [`cl_d3d11_device_set_nv`]. `cl_nv_d3d11_sharing`.
+pub const CL_ALL_DEVICES_FOR_D3D11_NV: cl_d3d11_device_set_nv = 0x401C;
+
+/// [`cl_context_properties`]. `cl_nv_d3d11_sharing`.
+pub const CL_CONTEXT_D3D11_DEVICE_NV: cl_context_properties = 0x401D;
+
+/// [`cl_mem_info`]. `cl_nv_d3d11_sharing`.
+pub const CL_MEM_D3D11_RESOURCE_NV: cl_mem_info = 0x401E;
+
+/// [`cl_image_info`]. `cl_nv_d3d11_sharing`.
+pub const CL_IMAGE_D3D11_SUBRESOURCE_NV: cl_image_info = 0x401F;
+
+/// [`cl_command_type`]. `cl_nv_d3d11_sharing`.
+pub const CL_COMMAND_ACQUIRE_D3D11_OBJECTS_NV: cl_command_type = 0x4020;
+
+/// [`cl_command_type`]. `cl_nv_d3d11_sharing`.
+pub const CL_COMMAND_RELEASE_D3D11_OBJECTS_NV: cl_command_type = 0x4021;
+
+/// Status code. `cl_nv_d3d11_sharing`.
+pub const CL_INVALID_D3D11_DEVICE_NV: cl_int = -1006;
+
+/// Status code. `cl_nv_d3d11_sharing`.
+pub const CL_INVALID_D3D11_RESOURCE_NV: cl_int = -1007;
+
+/// Status code. `cl_nv_d3d11_sharing`.
+pub const CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV: cl_int = -1008;
+
+/// Status code. `cl_nv_d3d11_sharing`.
+pub const CL_D3D11_RESOURCE_NOT_ACQUIRED_NV: cl_int = -1009;
+
+/// [`cl_device_info`]. `cl_nv_device_attribute_query`.
+pub const CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV: cl_device_info = 0x4007;
+
+/// [`cl_device_info`]. `cl_nv_device_attribute_query`.
+pub const CL_DEVICE_PCI_BUS_ID_NV: cl_device_info = 0x4008;
+
+/// [`cl_device_info`]. `cl_nv_device_attribute_query`.
+pub const CL_DEVICE_PCI_SLOT_ID_NV: cl_device_info = 0x4009;
+
+/// [`cl_device_info`]. `cl_nv_device_attribute_query`.
+pub const CL_DEVICE_PCI_DOMAIN_ID_NV: cl_device_info = 0x400A;
+
+/// [`cl_device_info`]. `cl_nv_device_attribute_query`.
+pub const CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV: cl_device_info = 0x400B;
+
+/// Extension name. `cl_nv_kernel_attribute`.
+pub const CL_NV_KERNEL_ATTRIBUTE_EXTENSION_NAME: &CStr = c"cl_nv_kernel_attribute";

@@ -1,4 +1,4 @@
-// Generated from the Khronos OpenCL headers (see NOTICE) by build/generate. Do not edit.
+// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
 function! {
     /// OpenCL 1.0. [Khronos reference](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clGetPlatformIDs.html).

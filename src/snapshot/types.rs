@@ -1,4 +1,4 @@
-// Generated from the Khronos OpenCL headers (see NOTICE) by build/generate. Do not edit.
+// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
 /// OpenCL 1.0.
 pub type cl_char = i8;
@@ -1607,9 +1607,37 @@ pub type clGetSupportedD3D11TextureFormatsINTEL_fn = Option<unsafe extern "syste
 /// Stands in for the type of this name in another API.
 pub type D3DFORMAT = c_uint;
 
+/// Stands in for the type of this name in another API.
+pub type D3DCUBEMAP_FACES = c_uint;
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DCubeTexture9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DIndexBuffer9;
+}
+
 opaque! {
     /// Stands in for the type of this name in another API.
     pub struct IDirect3DSurface9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DTexture9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DVertexBuffer9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DVolumeTexture9;
 }
 
 /// `cl_khr_dx9_media_sharing`.
@@ -2631,3 +2659,173 @@ pub type pfn_clInitLayerWithProperties = clInitLayerWithProperties_t;
 
 /// `cl_loader_layers`.
 pub type pfn_clDeinitLayer = clDeinitLayer_t;
+
+structure! {
+    /// `cl_amd_bus_addressable_memory`.
+    #[derive(PartialEq)]
+    pub struct cl_bus_address_amd {
+        pub surface_bus_address: cl_ulong,
+        pub marker_bus_address: cl_ulong,
+    }
+}
+
+/// The C tag of [`cl_bus_address_amd`].
+pub type _cl_bus_address_amd = cl_bus_address_amd;
+
+/// A pointer to `clEnqueueWaitSignalAMD`. `cl_amd_bus_addressable_memory`.
+pub type clEnqueueWaitSignalAMD_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueWriteSignalAMD`. `cl_amd_bus_addressable_memory`.
+pub type clEnqueueWriteSignalAMD_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, mem_object: cl_mem, value: cl_uint, offset: cl_ulong, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueMakeBuffersResidentAMD`. `cl_amd_bus_addressable_memory`.
+pub type clEnqueueMakeBuffersResidentAMD_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_mem_objects: cl_uint, mem_objects: *mut cl_mem, blocking_make_resident: cl_bool, bus_addresses: *mut cl_bus_address_amd, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueCopyBufferP2PAMD`. `cl_amd_copy_buffer_p2p`.
+pub type clEnqueueCopyBufferP2PAMD_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, src_buffer: cl_mem, dst_buffer: cl_mem, src_offset: size_t, dst_offset: size_t, size: size_t, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+structure! {
+    /// `cl_amd_device_attribute_query`.
+    #[derive(PartialEq)]
+    pub struct cl_device_topology_amd_raw {
+        pub type_: cl_uint,
+        pub data: [cl_uint; 5],
+    }
+}
+
+structure! {
+    /// `cl_amd_device_attribute_query`.
+    #[derive(PartialEq)]
+    pub struct cl_device_topology_amd_pcie {
+        pub type_: cl_uint,
+        pub unused: [cl_uchar; 17],
+        pub bus: cl_uchar,
+        pub device: cl_uchar,
+        pub function: cl_uchar,
+    }
+}
+
+structure! {
+    /// `cl_amd_device_attribute_query`.
+    pub union cl_device_topology_amd {
+        pub raw: cl_device_topology_amd_raw,
+        pub pcie: cl_device_topology_amd_pcie,
+    }
+}
+
+/// A pointer to `clGetPlaneFromImageAMD`. `cl_amd_planar_yuv`.
+pub type clGetPlaneFromImageAMD_fn = Option<unsafe extern "system" fn(context: cl_context, mem: cl_mem, plane: cl_uint, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clGetGLContextInfoAPPLE`. `cl_APPLE_gl_sharing`.
+pub type clGetGLContextInfoAPPLE_fn = Option<unsafe extern "system" fn(context: cl_context, platform_gl_ctx: *mut c_void, param_name: cl_gl_platform_info, param_value_size: size_t, param_value: *mut c_void, param_value_size_ret: *mut size_t) -> cl_int>;
+
+/// `cl_img_scheduling_controls`.
+pub type cl_device_scheduling_controls_capabilities_img = cl_bitfield;
+
+/// A pointer to `clReadPipeIntelFPGA`. `cl_intel_fpga_host_pipe`.
+pub type clReadPipeIntelFPGA_fn = Option<unsafe extern "system" fn(pipe: cl_mem, ptr: *mut c_void) -> cl_int>;
+
+/// A pointer to `clWritePipeIntelFPGA`. `cl_intel_fpga_host_pipe`.
+pub type clWritePipeIntelFPGA_fn = Option<unsafe extern "system" fn(pipe: cl_mem, ptr: *const c_void) -> cl_int>;
+
+/// A pointer to `clMapHostPipeIntelFPGA`. `cl_intel_fpga_host_pipe`.
+pub type clMapHostPipeIntelFPGA_fn = Option<unsafe extern "system" fn(pipe: cl_mem, map_flags: cl_map_flags, requested_size: size_t, mapped_size: *mut size_t, errcode_ret: *mut cl_int) -> *mut c_void>;
+
+/// A pointer to `clUnmapHostPipeIntelFPGA`. `cl_intel_fpga_host_pipe`.
+pub type clUnmapHostPipeIntelFPGA_fn = Option<unsafe extern "system" fn(pipe: cl_mem, mapped_ptr: *mut c_void, size_to_unmap: size_t, unmapped_size: *mut size_t) -> cl_int>;
+
+/// `cl_nv_create_buffer`.
+pub type cl_mem_flags_NV = cl_bitfield;
+
+/// A pointer to `clCreateBufferNV`. `cl_nv_create_buffer`.
+pub type clCreateBufferNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, flags_NV: cl_mem_flags_NV, size: size_t, host_ptr: *mut c_void, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// `cl_nv_d3d9_sharing`.
+pub type cl_d3d9_device_source_nv = cl_uint;
+
+/// `cl_nv_d3d9_sharing`.
+pub type cl_d3d9_device_set_nv = cl_uint;
+
+/// A pointer to `clGetDeviceIDsFromD3D9NV`. `cl_nv_d3d9_sharing`.
+pub type clGetDeviceIDsFromD3D9NV_fn = Option<unsafe extern "system" fn(platform: cl_platform_id, d3d_device_source: cl_d3d9_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d9_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;
+
+/// A pointer to `clCreateFromD3D9VertexBufferNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9VertexBufferNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DVertexBuffer9, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D9IndexBufferNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9IndexBufferNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DIndexBuffer9, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D9SurfaceNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9SurfaceNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DSurface9, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D9TextureNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9TextureNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DTexture9, miplevel: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D9CubeTextureNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9CubeTextureNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DCubeTexture9, facetype: D3DCUBEMAP_FACES, miplevel: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D9VolumeTextureNV`. `cl_nv_d3d9_sharing`.
+pub type clCreateFromD3D9VolumeTextureNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut IDirect3DVolumeTexture9, miplevel: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clEnqueueAcquireD3D9ObjectsNV`. `cl_nv_d3d9_sharing`.
+pub type clEnqueueAcquireD3D9ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueReleaseD3D9ObjectsNV`. `cl_nv_d3d9_sharing`.
+pub type clEnqueueReleaseD3D9ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// `cl_nv_d3d10_sharing`.
+pub type cl_d3d10_device_source_nv = cl_uint;
+
+/// `cl_nv_d3d10_sharing`.
+pub type cl_d3d10_device_set_nv = cl_uint;
+
+/// A pointer to `clGetDeviceIDsFromD3D10NV`. `cl_nv_d3d10_sharing`.
+pub type clGetDeviceIDsFromD3D10NV_fn = Option<unsafe extern "system" fn(platform: cl_platform_id, d3d_device_source: cl_d3d10_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d10_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;
+
+/// A pointer to `clCreateFromD3D10BufferNV`. `cl_nv_d3d10_sharing`.
+pub type clCreateFromD3D10BufferNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D10Buffer, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D10Texture2DNV`. `cl_nv_d3d10_sharing`.
+pub type clCreateFromD3D10Texture2DNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D10Texture2D, subresource: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D10Texture3DNV`. `cl_nv_d3d10_sharing`.
+pub type clCreateFromD3D10Texture3DNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D10Texture3D, subresource: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clEnqueueAcquireD3D10ObjectsNV`. `cl_nv_d3d10_sharing`.
+pub type clEnqueueAcquireD3D10ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueReleaseD3D10ObjectsNV`. `cl_nv_d3d10_sharing`.
+pub type clEnqueueReleaseD3D10ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// `cl_nv_d3d11_sharing`.
+pub type cl_d3d11_device_source_nv = cl_uint;
+
+/// `cl_nv_d3d11_sharing`.
+pub type cl_d3d11_device_set_nv = cl_uint;
+
+/// A pointer to `clGetDeviceIDsFromD3D11NV`. `cl_nv_d3d11_sharing`.
+pub type clGetDeviceIDsFromD3D11NV_fn = Option<unsafe extern "system" fn(platform: cl_platform_id, d3d_device_source: cl_d3d11_device_source_nv, d3d_object: *mut c_void, d3d_device_set: cl_d3d11_device_set_nv, num_entries: cl_uint, devices: *mut cl_device_id, num_devices: *mut cl_uint) -> cl_int>;
+
+/// A pointer to `clCreateFromD3D11BufferNV`. `cl_nv_d3d11_sharing`.
+pub type clCreateFromD3D11BufferNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D11Buffer, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D11Texture2DNV`. `cl_nv_d3d11_sharing`.
+pub type clCreateFromD3D11Texture2DNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D11Texture2D, subresource: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clCreateFromD3D11Texture3DNV`. `cl_nv_d3d11_sharing`.
+pub type clCreateFromD3D11Texture3DNV_fn = Option<unsafe extern "system" fn(context: cl_context, flags: cl_mem_flags, resource: *mut ID3D11Texture3D, subresource: UINT, errcode_ret: *mut cl_int) -> cl_mem>;
+
+/// A pointer to `clEnqueueAcquireD3D11ObjectsNV`. `cl_nv_d3d11_sharing`.
+pub type clEnqueueAcquireD3D11ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *const cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// A pointer to `clEnqueueReleaseD3D11ObjectsNV`. `cl_nv_d3d11_sharing`.
+pub type clEnqueueReleaseD3D11ObjectsNV_fn = Option<unsafe extern "system" fn(command_queue: cl_command_queue, num_objects: cl_uint, mem_objects: *mut cl_mem, num_events_in_wait_list: cl_uint, event_wait_list: *const cl_event, event: *mut cl_event) -> cl_int>;
+
+/// `cl_nv_kernel_attribute`.
+pub type cl_kernel_attribute_nv = c_uint;
+
+/// A pointer to `clSetKernelAttributeNV`. `cl_nv_kernel_attribute`.
+pub type clSetKernelAttributeNV_fn = Option<unsafe extern "system" fn(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: size_t, param_value: *const c_void) -> cl_int>;
+
+/// A pointer to `clGetKernelAttributeNV`. `cl_nv_kernel_attribute`.
+pub type clGetKernelAttributeNV_fn = Option<unsafe extern "system" fn(kernel: cl_kernel, device: cl_device_id, k_attr: cl_kernel_attribute_nv, param_value_size: size_t, param_value: *mut c_void, param_value_size_ret: *mut size_t) -> cl_int>;

@@ -20,7 +20,11 @@ fn main() {
         facts.vector(name);
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    fs::write(out.join("facts.inc"), facts.c()).unwrap();
+    fs::write(
+        out.join("facts.inc"),
+        facts::pointer_types(&snapshot) + &facts.c(),
+    )
+    .unwrap();
     fs::write(out.join("facts.rs"), facts.rust()).unwrap();
 
     let include =
@@ -42,5 +46,6 @@ fn main() {
     fs::write(out.join("headers.i"), headers).unwrap();
     println!("cargo::rerun-if-changed=probe.c");
     println!("cargo::rerun-if-changed=../../src/snapshot");
+    println!("cargo::rerun-if-changed=../../opencl-headers/vendors.h");
     println!("cargo::rerun-if-changed=../../wrapper.h");
 }

@@ -1,4 +1,4 @@
-/* What the C compiler makes of the pinned headers. */
+/* What the C compiler makes of the pinned headers, and of ours. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6,6 +6,7 @@
 
 #define CL_TARGET_OPENCL_VERSION 310
 #include "wrapper.h"
+#include "opencl-headers/vendors.h"
 
 #ifndef CL_VERSION_3_1
 #error "the probe needs the pinned headers: run scripts/test, or set OPENCL_FFI_HEADERS"

@@ -4,7 +4,6 @@
 use opencl_ffi::*;
 use std::ffi::{CStr, c_void};
 use std::ptr::{null, null_mut};
-use std::sync::OnceLock;
 
 pub const ADD_ONE: &CStr =
     c"kernel void add_one(global int *values) { values[get_global_id(0)] += 1; }";
@@ -27,26 +26,14 @@ pub fn create<T>(create: impl FnOnce(*mut cl_int) -> T) -> T {
 
 /// Every device of every platform; at least one.
 pub fn devices() -> Vec<cl_device_id> {
-    // Listed once, since some drivers do not survive being started from several threads.
-    static DEVICES: OnceLock<Vec<usize>> = OnceLock::new();
-    let devices = DEVICES.get_or_init(|| {
-        // SAFETY: the loader listed the platform.
-        let of = |platform| unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) }.unwrap();
-        platform_ids()
-            .unwrap()
-            .into_iter()
-            .flat_map(of)
-            .map(|device| device as usize)
-            .collect()
-    });
+    // SAFETY: the loader listed the platform.
+    let of = |platform| unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) }.unwrap();
+    let devices: Vec<_> = platform_ids().unwrap().into_iter().flat_map(of).collect();
     assert!(
         !devices.is_empty(),
         "no OpenCL device; scripts/test installs a driver"
     );
     devices
-        .iter()
-        .map(|&device| device as cl_device_id)
-        .collect()
 }
 
 /// A context and a queue on one device. Its objects live until the test process ends.

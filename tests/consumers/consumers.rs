@@ -6,5 +6,6 @@ mod judge;
 mod layer;
 mod linking;
 mod packaging;
+mod preloading;
 mod program;
 mod settings;

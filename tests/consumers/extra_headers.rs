@@ -74,7 +74,12 @@ fn every_kind_of_item_arrives_as_c_has_it() {
     for name in ["clStrayNV", "malloc_fn", "INT_MAX", "div_t"] {
         assert!(!added.contains(name), "{name}");
     }
-    assert_c_agrees(&program, &pin, &format!("#include {header:?}"));
+    assert_c_agrees(
+        &program,
+        &program.added(),
+        &pin,
+        &format!("#include {header:?}"),
+    );
 }
 
 #[test]
@@ -188,5 +193,10 @@ fn xilinxs_header_arrives_as_c_has_it() {
             "{name}"
         );
     }
-    assert_c_agrees(&program, &pin, &format!("#include {header:?}"));
+    assert_c_agrees(
+        &program,
+        &program.added(),
+        &pin,
+        &format!("#include {header:?}"),
+    );
 }

@@ -2,6 +2,7 @@
 
 use crate::judge::assert_c_agrees;
 use crate::program::{Program, REPORT, SAXPY, header_set, host_tuple, pinned_headers};
+use generator::model::Declaration;
 use std::{fs, path::Path};
 
 /// One more constant, which shows that a build really read the headers.
@@ -263,18 +264,41 @@ fn an_older_release_adds_its_withdrawn_names_without_a_warning() {
     assert!(!added.contains("COMMAND_BUFFER"), "{added}");
 }
 
+/// The declarations whose documentation names one of these extensions, and that have none of `without`
+/// in that or in their name.
+fn declarations_of(program: &Program, extensions: &[&str], without: &[&str]) -> Vec<Declaration> {
+    let mut declarations = program.declarations();
+    declarations.retain(|Declaration { name, doc, .. }| {
+        let text = format!("{name} {}", doc.as_ref().unwrap());
+        let has_any = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+        has_any(extensions) && !has_any(without)
+    });
+    declarations
+}
+
+#[test]
+#[ignore = "needs Debian's headers: run scripts/test-headers"]
+fn amds_names_are_as_in_debians_headers() {
+    let (include, mut program) = (header_set("2023.02.06"), Program::new(&["bindgen"], REPORT));
+    program.set("OPENCL_FFI_HEADERS", &include);
+    let extensions = ["cl_amd_device_", "cl_amd_offline", "cl_ext_atomic_counters"];
+    let judged = declarations_of(&program, &extensions, &["REAL_TIME", "_EXTENSION_"]);
+    assert!(
+        judged
+            .iter()
+            .any(|d| d.name == "cl_device_topology_amd_pcie")
+    );
+    // The topology's bytes are signed there. Ours are unsigned, as ROCm's are.
+    let prelude = "#include <CL/cl.h>\n#define cl_char cl_uchar\n#include <CL/cl_ext.h>";
+    assert_c_agrees(&program, &judged, &include, prelude);
+}
+
 #[test]
 #[ignore = "needs NVIDIA's headers: run scripts/test-headers"]
-fn a_program_on_nvidias_headers_has_their_names_and_runs_a_kernel() {
-    let main = format!(
-        "{SAXPY}
-        const _: (cl_device_info, cl_mem_flags_NV) = (CL_DEVICE_PCI_BUS_ID_NV, CL_MEM_PINNED_NV);
-        const _: cl_kernel_attribute_nv = CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV;
-        const _: [&str; 2] = [ext::NvCreateBuffer::NAME, ext::NvKernelAttribute::NAME];"
-    );
+fn nvidias_headers_agree_with_ours_and_run_a_kernel() {
     for version in ["12.1.105", "12.9.19", "13.4.92"] {
         let include = header_set(&format!("cuda-{version}"));
-        let mut program = Program::new(&["bindgen", "dynamic"], &main);
+        let mut program = Program::new(&["bindgen", "dynamic"], SAXPY);
         let outcome = program.set("OPENCL_FFI_HEADERS", &include).run();
         assert!(
             outcome
@@ -282,8 +306,8 @@ fn a_program_on_nvidias_headers_has_their_names_and_runs_a_kernel() {
                 .contains("bindings: generated\nresult: all 1024 values are right")
         );
         assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-        let prelude =
-            "#include <CL/cl_ext.h>\ntypedef enum kernel_attribute_enum kernel_attribute_enum;";
-        assert_c_agrees(&program, &include, prelude);
+        let judged = declarations_of(&program, &["cl_nv_"], &["d3d", "_NAME", "_VERSION"]);
+        assert_eq!(judged.len(), 23);
+        assert_c_agrees(&program, &judged, &include, "#include <CL/cl_ext.h>");
     }
 }

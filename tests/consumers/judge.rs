@@ -1,8 +1,8 @@
-//! Holds what a build added to the snapshot against the C compiler.
+//! Holds some of a build's declarations against the C compiler.
 
 use crate::program::{Program, folder, succeed};
 use facts::Facts;
-use generator::model::Kind;
+use generator::model::Declaration;
 use std::{fs, path::Path, process::Command};
 
 const C_MAIN: &str = r#"
@@ -37,18 +37,12 @@ fn main() {
 
 /// `prelude` includes the headers, and gives a typedef to each tag that lacks one.
 #[track_caller]
-pub fn assert_c_agrees(program: &Program, include: &Path, prelude: &str) {
-    let (all, added) = (program.declarations(), program.added());
+pub fn assert_c_agrees(program: &Program, judged: &[Declaration], include: &Path, prelude: &str) {
+    let all = program.declarations();
     let mut facts = Facts::new(&all);
-    let mut c = format!("#define CL_TARGET_OPENCL_VERSION 300\n{prelude}\n");
-    for declaration in &added {
-        // Where a header has only the prototype, the `_fn` type is judged by that.
-        if let (Some(function), Kind::Alias(_)) =
-            (declaration.name.strip_suffix("_fn"), &declaration.kind)
-            && function.contains(char::is_uppercase)
-        {
-            c += &format!("typedef __typeof__(&{function}) {function}_fn;\n");
-        }
+    let pointer_types = facts::pointer_types(judged);
+    let c = format!("#define CL_TARGET_OPENCL_VERSION 300\n{prelude}\n{pointer_types}");
+    for declaration in judged {
         // The fields of the C library's own structs are not the vendor's to declare.
         if !declaration.doc.as_ref().unwrap().starts_with("Stands in") {
             facts.add(declaration);
@@ -66,7 +60,7 @@ pub fn assert_c_agrees(program: &Program, include: &Path, prelude: &str) {
 
     program.replace_main(&RUST_MAIN.replace("FACTS", &facts.rust()));
     let from_rust = program.run().stdout;
-    assert!(from_c.lines().count() > added.len());
+    assert!(from_c.lines().count() > judged.len());
     assert_eq!(from_c.lines().count(), from_rust.lines().count());
     for (c, rust) in from_c.lines().zip(from_rust.lines()) {
         assert_eq!(c, rust);

@@ -72,6 +72,6 @@ fn the_package_holds_only_what_users_need() {
     );
     assert_eq!(
         names("opencl-headers"),
-        "README.md SHA256SUMS download stand-ins"
+        "README.md SHA256SUMS download stand-ins vendors.h"
     );
 }

@@ -22,6 +22,20 @@ static uint64_t bits(double value) {
 void probe_facts(void (*number)(const char *, uint64_t), void (*text)(const char *, const char *)) {
 ";
 
+/// Declares each `clFoo_fn` in C from its prototype, for headers that have only that. Where they have
+/// both, C accepts the second declaration only if it is the same.
+pub fn pointer_types(declarations: &[Declaration]) -> String {
+    let mut c = String::new();
+    for Declaration { name, kind, .. } in declarations {
+        if let (Some(function), Kind::Alias(_)) = (name.strip_suffix("_fn"), kind)
+            && function.contains(char::is_uppercase)
+        {
+            c += &format!("typedef __typeof__(&{function}) {name};\n");
+        }
+    }
+    c
+}
+
 pub struct Facts<'a> {
     all: &'a [Declaration],
     c: String,
@@ -124,7 +138,7 @@ impl<'a> Facts<'a> {
             Some(Some(Kind::Opaque)) => return,
             Some(Some(_)) => {}
             // The sign of another API's enum is its compiler's choice.
-            Some(None) if ["DXGI_FORMAT", "D3DFORMAT"].contains(&name) => {}
+            Some(None) if ["DXGI_FORMAT", "D3DFORMAT", "D3DCUBEMAP_FACES"].contains(&name) => {}
             Some(None) => self.number(
                 &format!("({c_type})-1 < 0"),
                 &format!("{name}::MIN < {name}::default()"),

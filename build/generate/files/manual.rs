@@ -46,6 +46,9 @@ const SHARED_PAGES: &[(&str, &str)] = &[
 #[rustfmt::skip]
 const DOCUMENTS: &[(&str, &str)] = &[
     ("cl_APPLE_", ""),
+    ("cl_amd_bus_addressable_memory", "extensions/amd/cl_amd_bus_addressable_memory.txt"),
+    ("cl_amd_copy_buffer_p2p", ""),
+    ("cl_amd_planar_yuv", "extensions/amd/cl_amd_planar_yuv.txt"),
     ("cl_arm_import_memory", "extensions/arm/cl_arm_import_memory.txt"),
     ("cl_arm_shared_virtual_memory", "extensions/arm/cl_arm_shared_virtual_memory.txt"),
     ("cl_ext_device_fission", "extensions/ext/cl_ext_device_fission.txt"),
@@ -53,10 +56,16 @@ const DOCUMENTS: &[(&str, &str)] = &[
     ("cl_img_cancel_command", ""),
     ("cl_intel_accelerator", "extensions/intel/cl_intel_accelerator.txt"),
     ("cl_intel_dx9_media_sharing", "extensions/intel/cl_intel_dx9_media_sharing.txt"),
+    ("cl_intel_fpga_host_pipe", ""),
     ("cl_intel_program_scope_host_pipe", ""),
     ("cl_intel_sharing_format_query", "extensions/intel/cl_intel_sharing_format_query.html"),
     ("cl_intel_va_api_media_sharing", "extensions/intel/cl_intel_va_api_media_sharing.txt"),
     ("cl_khr_unified_svm", "specs/3.0-unified/html/OpenCL_API.html#cl_khr_unified_svm"),
+    ("cl_nv_create_buffer", ""),
+    ("cl_nv_d3d9_sharing", "extensions/nv/cl_nv_d3d9_sharing.txt"),
+    ("cl_nv_d3d10_sharing", "extensions/nv/cl_nv_d3d10_sharing.txt"),
+    ("cl_nv_d3d11_sharing", "extensions/nv/cl_nv_d3d11_sharing.txt"),
+    ("cl_nv_kernel_attribute", ""),
     ("cl_qcom_ext_host_ptr", "extensions/qcom/cl_qcom_ext_host_ptr.txt"),
 ];
 
@@ -122,6 +131,7 @@ fn belongs_to(origin: &Origin) -> Option<String> {
         (Home::Extension(name), _) => format!("`{name}`"),
         (Home::Core, Some(version)) => format!("OpenCL {version}"),
         (Home::Core, None) if !origin.added => "OpenCL 1.0".to_owned(),
+        (Home::Unfiled, _) if !origin.added => "In no extension".to_owned(),
         _ => return None,
     })
 }

@@ -106,6 +106,8 @@ impl Parser {
                     input.parse::<Ident>()?;
                     input.parse::<Token![=]>()?;
                     origin.home = Home::Extension(input.parse::<LitStr>()?.value());
+                    input.parse::<Token![,]>()?;
+                    input.parse::<Expr>()?;
                     input.parse::<Token![;]>()?;
                 }
                 _ => return self.items(input, &origin),

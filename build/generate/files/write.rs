@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 
 const BANNER: &str =
-    "// Generated from the Khronos OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
+    "// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
 
 pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
     let [mut types, mut constants, mut functions, mut extensions] = [BANNER; 4].map(str::to_owned);
@@ -56,7 +56,8 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
     for (origin, methods) in tables {
         let extension = origin.extension().unwrap_or_default();
         let (doc, name) = (manual::describe_table(origin), table_name(extension));
-        let head = format!("/// {doc}\n    struct {name} = \"{extension}\";");
+        let version = version_of(origin, declarations);
+        let head = format!("/// {doc}\n    struct {name} = \"{extension}\", {version};");
         extensions += &item(origin, &format!("table! {{\n    {head}\n{methods}}}"));
     }
     for (file, text) in [
@@ -70,6 +71,21 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
         fs::write(&path, text).map_err(Fault::io(&path))?;
     }
     Ok(())
+}
+
+/// The name of the extension's version constant, or 0, which in the headers means no version.
+fn version_of<'a>(table: &Origin, declarations: &'a [Declaration]) -> &'a str {
+    let extension = table.extension().unwrap_or_default();
+    let name = format!("{}_EXTENSION_VERSION", extension.to_ascii_uppercase());
+    let is_version = |d: &&Declaration| {
+        d.name == name
+            && (table.beta || !d.origin.beta)
+            && matches!(&d.kind, Kind::Constant(c) if c.ty.name() == Some("cl_version"))
+    };
+    declarations
+        .iter()
+        .find(is_version)
+        .map_or("0", |d| &d.name)
 }
 
 fn item(origin: &Origin, text: &str) -> String {

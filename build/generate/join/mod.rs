@@ -77,6 +77,8 @@ fn is_expected_to_differ(ours: &Declaration, theirs: &Declaration) -> bool {
     ours.origin.beta || theirs.origin.beta || ours.name.ends_with("_EXTENSION_VERSION")
     // Release 2023.04.17 has this value wrong, and Khronos has corrected it since.
     || ours.name == "CL_ME_SKIP_BLOCK_TYPE_8x8_INTEL"
+    // Older SDKs have signed bytes here, and ROCm unsigned ones, which can hold every bus number.
+    || ours.name == "cl_device_topology_amd_pcie"
 }
 
 /// The slots that the headers' dispatch table has after ours, up to the first that is unusable.

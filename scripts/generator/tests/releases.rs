@@ -9,18 +9,16 @@ use std::{env, fs};
 
 const PACKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-/// The functions that only NVIDIA's headers have, with their extensions.
-const NVIDIA: &[(&str, &str)] = &[
-    ("clCreateBufferNV", "cl_nv_create_buffer"),
-    ("clGetKernelAttributeNV", "cl_nv_kernel_attribute"),
-    ("clSetKernelAttributeNV", "cl_nv_kernel_attribute"),
-];
 const WITHDRAWN: &[(&str, &str)] = &[("clEnqueueMemsetINTEL", "cl_intel_unified_shared_memory")];
 
 fn pin() -> PathBuf {
     let pin = env::var_os("OPENCL_FFI_HEADERS");
     pin.expect("scripts/test points OPENCL_FFI_HEADERS at the pin")
         .into()
+}
+
+fn vendors() -> PathBuf {
+    Path::new(PACKAGE).join("opencl-headers/vendors.h")
 }
 
 fn header_set(name: &str) -> PathBuf {
@@ -133,10 +131,10 @@ fn number(constant: &Constant) -> String {
 }
 
 #[test]
-fn the_pin_gives_the_snapshot_to_the_letter() {
+fn the_pin_and_our_vendor_header_give_the_snapshot_to_the_letter() {
     check(&pin(), 115, &[]);
     let output = tempfile::tempdir().unwrap();
-    files::write(&generate(&pin(), &[]).declarations, output.path()).unwrap();
+    files::write(&generate(&pin(), &[vendors()]).declarations, output.path()).unwrap();
     for file in fs::read_dir(format!("{PACKAGE}/src/snapshot"))
         .unwrap()
         .map(Result::unwrap)
@@ -156,6 +154,7 @@ fn other_targets_agree_with_the_snapshot() {
         let include = pin();
         let request = Request {
             target: Some(target),
+            extra_headers: &[vendors()],
             ..Request::portable(PACKAGE.as_ref(), &include)
         };
         let generated = generator::generate(&request, &Index::new(&request).unwrap()).unwrap();
@@ -201,18 +200,17 @@ fn older_releases_are_read_whole() {
 fn nvidias_sdks_are_read_whole() {
     for version in ["12.1.105", "12.9.19", "13.4.92"] {
         println!("{version}");
-        check(
-            &header_set(&format!("cuda-{version}")),
-            114,
-            &[NVIDIA, WITHDRAWN].concat(),
-        );
+        check(&header_set(&format!("cuda-{version}")), 114, WITHDRAWN);
     }
 }
 
 #[test]
 #[ignore = "needs Xilinx's header: run scripts/test-headers"]
 fn xilinxs_functions_are_under_no_extension() {
-    let generated = generate(&pin(), &[header_set("xilinx/CL/cl_ext_xilinx.h")]);
+    let generated = generate(
+        &pin(),
+        &[vendors(), header_set("xilinx/CL/cl_ext_xilinx.h")],
+    );
     assert!(generated.left_out.is_empty(), "{:?}", generated.left_out);
     let snapshot = snapshot();
     let mut theirs = functions(&generated.declarations);

@@ -91,11 +91,11 @@ fn every_name_in_the_headers_is_bound() {
             .collect()
     }
     let headers = String::from_utf8_lossy(include_bytes!(concat!(env!("OUT_DIR"), "/headers.i")));
-    let (mut in_khronos_header, mut declared) = (false, BTreeSet::new());
+    let (mut in_opencl_header, mut declared) = (false, BTreeSet::new());
     for line in headers.lines() {
         if line.starts_with("# ") {
-            in_khronos_header = line.contains("CL/cl");
-        } else if in_khronos_header && !line.starts_with("#define cl_") {
+            in_opencl_header = line.contains("CL/cl") || line.contains("vendors.h");
+        } else if in_opencl_header && !line.starts_with("#define cl_") {
             declared.extend(words(line));
         }
     }

@@ -103,7 +103,7 @@ fn a_size_that_fits_no_type_is_an_error_naming_the_query() {
             size_of::<usize>() * 3 / 2,
             size_of::<usize>(),
         ),
-        (DeviceInfo::GlobalMemSize, 4, 8),
+        (DeviceInfo::GlobalMemSize, 12, 8),
         (DeviceInfo::MaxComputeUnits, 0, 4),
         (DeviceInfo::MaxComputeUnits, 8, 4),
         (DeviceInfo::DeviceEnqueueCapabilities, 2, 8),
@@ -176,51 +176,6 @@ fn an_unknown_query_is_told_from_other_failures() {
             .is_unsupported()
     );
     assert_eq!(unasked.calls(), 0);
-}
-
-#[test]
-fn pocls_departures_decode_only_where_they_are_unambiguous() {
-    let narrow = 3_u32.to_ne_bytes();
-    assert_eq!(
-        Object::replying(&narrow).device(DeviceInfo::DeviceEnqueueCapabilities),
-        Ok(InfoType::Ulong(3))
-    );
-    for (count, expected) in [(0_u32, Ok(InfoType::VecIntPtr(vec![]))), (1, Err(NoSize))] {
-        let object = Object::new(|call| match call.query {
-            CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR => call.honestly(&count.to_ne_bytes()),
-            _ => CL_SUCCESS,
-        });
-        assert_eq!(
-            object
-                .device(DeviceInfo::CommandBufferSyncDevicesKhr)
-                .map_err(|e| e.kind()),
-            expected
-        );
-    }
-}
-
-#[test]
-fn nvidias_departures_decode_only_where_they_are_unambiguous() {
-    let version = |text: &[u8]| Object::replying(text).device(DeviceInfo::OpenclCNumericVersionKhr);
-    assert_eq!(
-        version(b"OpenCL C 1.2 \0"),
-        Ok(InfoType::Uint(CL_MAKE_VERSION(1, 2, 0)))
-    );
-    assert!(version(b"OpenCL C 1.23\0").is_err());
-
-    let [zero, seven] = [0_u32, 7].map(u32::to_ne_bytes);
-    let (zero, seven) = (Object::replying(&zero), Object::replying(&seven));
-    // SAFETY: the mock takes any object as any handle, and ignores the device.
-    unsafe {
-        let size = ProgramBuildInfo::GlobalVariableTotalSize.get(seven.handle(), zero.handle());
-        assert_eq!(size, Ok(InfoType::Size(7)));
-        assert_eq!(
-            CommandQueueInfo::DeviceDefault.get(zero.handle()),
-            Ok(InfoType::Ptr(0))
-        );
-        let half_a_handle = CommandQueueInfo::DeviceDefault.get(seven.handle());
-        assert_eq!(half_a_handle.is_err(), cfg!(target_pointer_width = "64"));
-    }
 }
 
 #[test]

@@ -87,6 +87,6 @@ fn a_reply_over_the_limit_is_refused_before_any_allocation() {
     };
     assert_eq!(
         cost(&Object::replying(&sizes), binaries),
-        (2, 1, sizes.len())
+        (3, 2, 2 * sizes.len())
     );
 }

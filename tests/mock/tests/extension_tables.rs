@@ -1,45 +1,23 @@
 //! What `load` accepts and refuses.
 
-use mock_tests::{ADDRESS, LIST, Object, words};
+use mock_tests::with_platform;
 use opencl_ffi::ext::{ExtensionErrorKind::*, *};
 use opencl_ffi::*;
+use std::cell::OnceCell;
+use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
 extern "system" fn retain(_: cl_semaphore_khr) -> cl_int {
     77
 }
 
-/// A platform that advertises nothing itself, with one device that has these extensions.
 fn with_driver(
     extensions: &str,
     version: Option<cl_version>,
     test: impl Fn(cl_platform_id, cl_device_id),
 ) {
-    let device_handle = std::cell::Cell::new(0);
-    let platform = Object::new(|call| match call.query {
-        CL_PLATFORM_VERSION => call.honestly(b"OpenCL 3.0 mock\0"),
-        CL_PLATFORM_EXTENSIONS => call.honestly(b"\0"),
-        LIST => {
-            call.write(&words(&[device_handle.get()]));
-            call.succeed(1)
-        }
-        ADDRESS if call.function_name() == c"clRetainSemaphoreKHR" => {
-            call.succeed(retain as *const () as usize)
-        }
-        _ => CL_INVALID_VALUE,
-    });
-    let device = Object::new(|call| match (call.query, version) {
-        (CL_DEVICE_PLATFORM, _) => call.honestly(&words(&[platform.handle::<u8>() as usize])),
-        (CL_DEVICE_EXTENSIONS, _) => call.honestly(extensions.as_bytes()),
-        (CL_DEVICE_EXTENSIONS_WITH_VERSION, Some(version)) => {
-            let mut entry = [&version.to_ne_bytes(), extensions.as_bytes()].concat();
-            entry.resize(size_of::<cl_name_version>(), 0);
-            call.honestly(&entry)
-        }
-        _ => CL_INVALID_VALUE,
-    });
-    device_handle.set(device.handle::<u8>() as usize);
-    test(platform.handle(), device.handle());
+    let function = (c"clRetainSemaphoreKHR", retain as *const ());
+    with_platform(extensions, version, function, test);
 }
 
 #[test]
@@ -95,7 +73,7 @@ fn only_the_whole_name_counts_as_advertised() {
 }
 
 #[test]
-fn a_version_with_other_signatures_or_no_version_is_refused() {
+fn an_earlier_version_or_no_version_is_refused() {
     let versions = [
         (None, false),
         (Some((0, 9, 4)), false),
@@ -125,6 +103,91 @@ fn a_version_with_other_signatures_or_no_version_is_refused() {
             },
         );
     }
+}
+
+/// Needs an `unsafe` block. Gives a closure that loads a table from a driver with some version.
+macro_rules! loads {
+    ($table:ident) => {
+        |major, minor, patch| {
+            let (version, outcome) = (CL_MAKE_VERSION(major, minor, patch), OnceCell::new());
+            with_driver($table::NAME, Some(version), |_, device| {
+                outcome.set($table::load(device).map(drop)).unwrap();
+            });
+            outcome.into_inner().unwrap()
+        }
+    };
+}
+
+#[test]
+fn a_version_newer_than_our_signatures_is_refused() {
+    // SAFETY: the handles are the mock's.
+    unsafe {
+        let experimental = loads!(KhrCommandBuffer);
+        assert!(experimental(0, 9, 8).is_ok() && experimental(1, 0, 0).is_ok());
+        assert!(experimental(0, 9, 9).is_err() && experimental(1, 1, 0).is_err());
+        assert_eq!(
+            experimental(0, 10, 0).unwrap_err().to_string(),
+            "cannot load cl_khr_command_buffer: the driver has version 0.10.0, \
+             which is newer than these signatures of 0.9.8"
+        );
+        assert!(loads!(ExtImageRequirementsInfo)(0, 6, 0).is_err());
+
+        for stable in [
+            &loads!(ExtBufferDeviceAddress) as &dyn Fn(_, _, _) -> _,
+            &loads!(KhrSemaphore),
+            &loads!(KhrIlProgram),
+            // The headers give this one no version.
+            &loads!(NvCreateBuffer),
+        ] {
+            assert!(stable(1, 7, 3).is_ok());
+            let error = stable(2, 0, 0).unwrap_err();
+            assert!(matches!(error.kind(), IncompatibleVersion { .. }));
+        }
+        assert!(loads!(KhrIlProgram)(2, 1, 0).is_ok(), "PoCL reports this");
+    }
+}
+
+#[test]
+fn unified_shared_memory_loads_under_its_earlier_name() {
+    // SAFETY: the handles are the mock's.
+    with_driver(
+        "cl_intel_unified_shared_memory_preview",
+        None,
+        |_, device| unsafe {
+            assert!(IntelUnifiedSharedMemory::load(device).is_ok());
+        },
+    );
+}
+
+#[test]
+fn apples_own_table_answers_its_queries() {
+    /// # Safety
+    /// `value` must have room for a handle, and `size` must be writable.
+    unsafe extern "system" fn echo(
+        _: cl_context,
+        gl_context: *mut c_void,
+        _: cl_gl_platform_info,
+        _: size_t,
+        value: *mut *mut c_void,
+        size: *mut size_t,
+    ) -> cl_int {
+        // SAFETY: both are writable, which the caller ensures.
+        unsafe {
+            value.write(gl_context);
+            size.write(size_of::<cl_device_id>());
+        }
+        CL_SUCCESS
+    }
+    let function = (c"clGetGLContextInfoAPPLE", echo as *const ());
+    // SAFETY: the handles are the mock's, and the query is for one handle.
+    with_platform("cl_APPLE_gl_sharing", None, function, |_, device| unsafe {
+        let table = AppleGlSharing::load(device).unwrap();
+        let query = GlPlatformInfo::CglDeviceForCurrentVirtualScreenApple;
+        assert_eq!(
+            query.get(&table, null_mut(), 48 as _),
+            Ok(InfoType::Ptr(48))
+        );
+    });
 }
 
 #[test]

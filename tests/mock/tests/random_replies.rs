@@ -62,6 +62,12 @@ fn bytes_of(value: &InfoType) -> Option<Vec<u8>> {
     })
 }
 
+/// Whether 8 bytes hold the same number as 4.
+fn is_widened(wide: &[u8], narrow: &[u8]) -> bool {
+    let narrow = narrow.try_into().map(u32::from_ne_bytes);
+    narrow.is_ok_and(|number| u64::from(number).to_ne_bytes() == wide)
+}
+
 #[test]
 fn an_honest_reply_of_any_size_is_returned_whole_or_has_the_wrong_size() {
     let (mut random, mut decoded) = (Random(1), 0);
@@ -71,12 +77,10 @@ fn an_honest_reply_of_any_size_is_returned_whole_or_has_the_wrong_size() {
             .map(|_| random.next() as u8)
             .collect();
         match Object::replying(&reply).device(query) {
-            Ok(_) if query == DeviceInfo::DeviceEnqueueCapabilities => {
-                assert!([4, 8].contains(&reply.len()))
-            }
             Ok(value) => {
                 assert!(
-                    bytes_of(&value).is_none_or(|bytes| bytes == reply),
+                    bytes_of(&value)
+                        .is_none_or(|bytes| bytes == reply || is_widened(&bytes, &reply)),
                     "{query:?}"
                 );
                 decoded += 1;
@@ -119,11 +123,10 @@ fn any_sizes_and_statuses_end_soon_in_the_last_reply_or_a_named_error() {
         drop(object);
         match outcome {
             Ok(value) => {
-                let is_widened = query == DeviceInfo::DeviceEnqueueCapabilities;
-                assert!(
-                    is_widened
-                        || bytes_of(&value).is_none_or(|bytes| last_buffer.starts_with(&bytes))
-                );
+                assert!(bytes_of(&value).is_none_or(|bytes| {
+                    let narrow = &last_buffer[..last_buffer.len().min(4)];
+                    last_buffer.starts_with(&bytes) || is_widened(&bytes, narrow)
+                }));
                 assert!(!format!("{value}{value:?}").is_empty());
                 decoded += 1;
             }
@@ -141,7 +144,8 @@ fn binaries_of_any_sizes_are_whole_or_an_error() {
             .map(|_| any_size(&mut random))
             .collect();
         let program = Object::new(|call| {
-            if call.query == CL_PROGRAM_BINARY_SIZES {
+            // A device is as wide as a size.
+            if call.query != CL_PROGRAM_BINARIES {
                 return call.honestly(&words(&sizes));
             }
             for (&pointer, &size) in call.pointers().iter().zip(&sizes) {

@@ -8,7 +8,8 @@ use std::ptr::null_mut;
 fn binaries_come_one_for_each_device_even_when_empty() {
     let binaries: [&[u8]; 3] = [b"first\0", b"", b"third"];
     let program = Object::new(|call| {
-        if call.query == CL_PROGRAM_BINARY_SIZES {
+        // A device is as wide as a size.
+        if call.query != CL_PROGRAM_BINARIES {
             return call.honestly(&words(&binaries.map(<[u8]>::len)));
         }
         for (&pointer, binary) in call.pointers().iter().zip(binaries) {
@@ -131,20 +132,6 @@ fn a_local_size_is_asked_in_three_dimensions_and_never_probed() {
         );
     }
     assert_eq!(kernel.calls(), 2);
-}
-
-#[test]
-fn execution_capabilities_are_never_probed() {
-    let reply = CL_EXEC_KERNEL.to_ne_bytes();
-    let device = Object::new(|call| {
-        assert!(!call.is_probe(), "this would crash Wine");
-        call.honestly(&reply)
-    });
-    let query = DeviceInfo::ExecutionCapabilities;
-    assert_eq!(device.device(query), Ok(InfoType::Ulong(CL_EXEC_KERNEL)));
-    // SAFETY: the mock takes any object as a device.
-    let bytes = unsafe { DeviceInfo::get_raw(query.into(), device.handle()) };
-    assert_eq!(bytes.unwrap(), reply);
 }
 
 #[test]

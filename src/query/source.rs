@@ -1,8 +1,8 @@
-//! The handles that a table can be loaded from.
+//! A handle that is either a device or a platform.
 
 use crate::{DeviceInfo, InfoError, InfoType, PlatformInfo, cl_device_id, cl_platform_id};
 
-/// What a table is loaded from: a [`cl_device_id`] or a [`cl_platform_id`].
+/// A [`cl_device_id`] or a [`cl_platform_id`].
 pub trait Source: Sealed {}
 impl Source for cl_device_id {}
 impl Source for cl_platform_id {}

@@ -1,0 +1,41 @@
+//! Lets one thread at a time list platforms or devices.
+//!
+//! The first listing starts the driver. While PoCL starts, it tells other threads that it has no
+//! devices.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+/// A driver or a layer may be waiting for another thread that lists, and a lock would then deadlock.
+/// So a thread goes ahead after waiting this many milliseconds.
+const PATIENCE: u32 = 3000;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static IS_LISTING: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn in_turn<T>(list: impl FnOnce() -> T) -> T {
+    // A driver or a layer may call back on the same thread, which must not wait for itself.
+    let is_nested = IS_LISTING.replace(true);
+    let has_turn = !is_nested && take();
+    let result = list();
+    if has_turn {
+        IS_TAKEN.store(false, Ordering::Release);
+    }
+    IS_LISTING.set(is_nested);
+    result
+}
+
+fn take() -> bool {
+    for _ in 0..PATIENCE {
+        if !IS_TAKEN.swap(true, Ordering::Acquire) {
+            return true;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    false
+}

@@ -1,0 +1,61 @@
+//! Listing devices from several threads.
+
+use mock_tests::{Call, Object, words};
+use opencl_ffi::*;
+use std::sync::Barrier;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::{thread, time::Duration};
+
+fn one_device(call: &mut Call) -> cl_int {
+    call.write(&words(&[16]));
+    call.succeed(1)
+}
+
+fn count_devices(script: impl FnMut(&mut Call) -> cl_int) -> usize {
+    let platform = Object::new(script);
+    // SAFETY: the mock takes any object as a platform.
+    let devices = unsafe { device_ids(platform.handle(), CL_DEVICE_TYPE_ALL) };
+    devices.unwrap().len()
+}
+
+/// The steps share the crate's turn, and the last holds it for seconds. So they are one test.
+#[test]
+fn threads_take_turns_and_a_driver_may_call_back() {
+    // As in PoCL, a call that arrives while the driver starts finds no device.
+    let (is_starting, has_started) = (AtomicBool::new(false), AtomicBool::new(false));
+    let starts_slowly = |call: &mut Call| {
+        if !is_starting.swap(true, SeqCst) {
+            thread::sleep(Duration::from_millis(50));
+            has_started.store(true, SeqCst);
+        }
+        match has_started.load(SeqCst) {
+            true => one_device(call),
+            false => CL_DEVICE_NOT_FOUND,
+        }
+    };
+    let start = Barrier::new(4);
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                start.wait();
+                assert_eq!(count_devices(starts_slowly), 1);
+            });
+        }
+    });
+
+    let calls_back = |call: &mut Call| {
+        assert_eq!(platform_ids().unwrap().len(), 1);
+        assert_eq!(count_devices(one_device), 1);
+        one_device(call)
+    };
+    assert_eq!(count_devices(calls_back), 1);
+
+    let waits_for_a_thread_that_lists = |call: &mut Call| {
+        if call.number == 0 {
+            let listing = thread::spawn(|| count_devices(one_device));
+            assert_eq!(listing.join().unwrap(), 1);
+        }
+        one_device(call)
+    };
+    assert_eq!(count_devices(waits_for_a_thread_that_lists), 1);
+}
