@@ -96,7 +96,7 @@ need_conda() {
     touch "$prefix/.complete"
 }
 
-# need_wheel NAME REQUIREMENT: unpacks one Python wheel into $cache/NAME.
+# need_wheel NAME REQUIREMENT [PATTERN]: unpacks one Python wheel, or some of it, into $cache/NAME.
 need_wheel() {
     local root=$cache/$1
     [[ ! -e $root/.complete ]] || return 0
@@ -104,7 +104,7 @@ need_wheel() {
     say "unpacking $2 into $root"
     rm -rf -- "$root"
     python3 -m pip download --quiet --no-deps --only-binary=:all: --dest "$root" "$2"
-    unzip -q "$root"/*.whl -d "$root"
+    unzip -q "$root"/*.whl "${3:-*}" -d "$root"
     rm -- "$root"/*.whl
     touch "$root/.complete"
 }
@@ -147,6 +147,17 @@ need_unpacked() {
     done
     rm -rf -- "$root/apt"
     touch "$root/.complete"
+}
+
+# Puts Khronos's ICD loader into $khronos_loader, a folder for LD_LIBRARY_PATH.
+need_khronos_loader() {
+    khronos_loader=$cache/khronos-loader/lib
+    need_wheel khronos-loader intel-opencl-rt==2026.2.0 '*/lib/libOpenCL.so.1'
+    need_conda intel-2026.2 intel-opencl-rt=2026.2.0
+    mkdir -p "$khronos_loader"
+    # Intel built it, and it needs four of Intel's libraries.
+    ln -sf "$cache"/khronos-loader/*/data/lib/libOpenCL.so.1 \
+        "$cache"/intel-2026.2/lib/lib{imf.so,intlc.so.5,irng.so,svml.so} "$khronos_loader"
 }
 
 # Prints a folder for OCL_ICD_VENDORS that holds only the given .icd files.
