@@ -7,6 +7,10 @@ use clblast_sys::*;
 use driver::Rig;
 use opencl_ffi::cl_float2;
 use std::ptr::null_mut;
+use std::sync::Mutex;
+
+/// CLBlast can crash if two threads make their first calls at once.
+static TURN: Mutex<()> = Mutex::new(());
 
 #[test]
 fn the_bindings_declare_no_opencl_name() {
@@ -43,6 +47,7 @@ fn the_manual_quotes_this_crate() {
 
 #[test]
 fn a_matrix_product_is_right() {
+    let _turn = TURN.lock();
     let mut rig = Rig::first();
     let a = rig.buffer(&[1.0_f32, 2.0, 3.0, 4.0, 5.0, 6.0]);
     let b = rig.buffer(&[7.0_f32, 8.0, 9.0, 10.0, 11.0, 12.0]);
@@ -81,6 +86,7 @@ fn a_matrix_product_is_right() {
 
 #[test]
 fn a_complex_factor_passes_by_value() {
+    let _turn = TURN.lock();
     let mut rig = Rig::first();
     let x = rig.buffer(&[cl_float2::from([1.0, 2.0])]);
     // SAFETY: the buffer holds one complex number.
