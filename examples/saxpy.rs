@@ -2,7 +2,10 @@
 
 use opencl_ffi::*;
 use std::error::Error;
+use std::process::ExitCode;
 use std::ptr::{null, null_mut};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const SOURCE: &std::ffi::CStr = c"
 kernel void saxpy(float a, global const float *x, global float *y) {
@@ -10,29 +13,23 @@ kernel void saxpy(float a, global const float *x, global float *y) {
     y[i] = a * x[i] + y[i];
 }";
 
-fn main() -> std::process::ExitCode {
-    match run() {
-        Ok(()) => std::process::ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            std::process::ExitCode::FAILURE
-        }
+fn main() -> ExitCode {
+    if let Err(error) = run() {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
+fn run() -> Result<()> {
     loader::load()?;
     let device = usable_device()?;
     // SAFETY: the driver listed the device.
-    println!("device: {}", unsafe { DeviceInfo::Name.get(device) }?);
-    println!(
-        "bindings: {}",
-        if GENERATED_AT_BUILD {
-            "generated"
-        } else {
-            "snapshot"
-        }
-    );
+    println!("device: {}", unsafe { info::CL_DEVICE_NAME.get(device) }?);
+    match GENERATED_AT_BUILD {
+        true => println!("bindings: generated"),
+        false => println!("bindings: snapshot"),
+    }
 
     let x: Vec<f32> = (0..1024_u16).map(f32::from).collect();
     let mut y = vec![1.0; x.len()];
@@ -47,16 +44,19 @@ fn run() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prefers a GPU. A platform may have no devices, and a device no compiler.
-fn usable_device() -> Result<cl_device_id, Box<dyn Error>> {
+fn usable_device() -> Result<cl_device_id> {
+    let needs = [
+        info::CL_DEVICE_AVAILABLE,
+        info::CL_DEVICE_COMPILER_AVAILABLE,
+    ];
     for device_type in [CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ALL] {
         for platform in platform_ids()? {
-            // SAFETY: the loader listed the platform.
-            for device in unsafe { device_ids(platform, device_type) }.unwrap_or_default() {
-                // SAFETY: the driver listed the device.
-                let is =
-                    |query: DeviceInfo| unsafe { query.get(device) } == Ok(InfoType::Uint(CL_TRUE));
-                if is(DeviceInfo::Available) && is(DeviceInfo::CompilerAvailable) {
-                    return Ok(device);
+            // SAFETY: the driver listed these handles.
+            unsafe {
+                for device in device_ids(platform, device_type).unwrap_or_default() {
+                    if needs.iter().all(|need| need.get(device) == Ok(true)) {
+                        return Ok(device);
+                    }
                 }
             }
         }
@@ -66,75 +66,34 @@ fn usable_device() -> Result<cl_device_id, Box<dyn Error>> {
 
 /// # Safety
 /// `device` must be valid, and `x` as long as `y`.
-unsafe fn saxpy(
-    device: cl_device_id,
-    a: f32,
-    x: &[f32],
-    y: &mut [f32],
-) -> Result<(), Box<dyn Error>> {
+#[rustfmt::skip]
+unsafe fn saxpy(device: cl_device_id, a: f32, x: &[f32], y: &mut [f32]) -> Result<()> {
     // SAFETY: each handle is checked before its use, and each pointer fits the size given with it.
     unsafe {
-        let context =
-            created(|status| clCreateContext(null(), 1, &device, None, null_mut(), status))?;
-        let queue = created(|status| clCreateCommandQueue(context, device, 0, status))?;
-        let program = created(|status| {
-            clCreateProgramWithSource(context, 1, &mut SOURCE.as_ptr(), null(), status)
-        })?;
+        let context = ClError::catch(|e| clCreateContext(null(), 1, &device, None, null_mut(), e))?;
+        let queue = ClError::catch(|e| clCreateCommandQueue(context, device, 0, e))?;
+        let source = &mut SOURCE.as_ptr();
+        let program = ClError::catch(|e| clCreateProgramWithSource(context, 1, source, null(), e))?;
         if clBuildProgram(program, 1, &device, null(), None, null_mut()) != CL_SUCCESS {
-            return Err(ProgramBuildInfo::Log
-                .get(program, device)?
-                .to_string()
-                .into());
+            return Err(info::CL_PROGRAM_BUILD_LOG.get(program, device)?.into());
         }
-        let kernel = created(|status| clCreateKernel(program, c"saxpy".as_ptr(), status))?;
+        let kernel = ClError::catch(|e| clCreateKernel(program, c"saxpy".as_ptr(), e))?;
 
-        let size = size_of_val(y);
-        let [x_buffer, y_buffer] = [x, y].map(|values| {
+        let (count, size) = (y.len(), size_of_val(y));
+        let copy_of = |values: &[f32]| {
             let values = values.as_ptr().cast_mut().cast();
-            created(|status| clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, size, values, status))
-        });
-        let (x_buffer, y_buffer) = (x_buffer?, y_buffer?);
+            ClError::catch(|e| clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, size, values, e))
+        };
+        let (x_buffer, y_buffer) = (copy_of(x)?, copy_of(y)?);
+        set_kernel_arg(kernel, 0, &a)?;
+        set_kernel_arg(kernel, 1, &x_buffer)?;
+        set_kernel_arg(kernel, 2, &y_buffer)?;
 
-        ClError::check(clSetKernelArg(
-            kernel,
-            0,
-            size_of::<f32>(),
-            (&raw const a).cast(),
-        ))?;
-        ClError::check(clSetKernelArg(
-            kernel,
-            1,
-            size_of::<cl_mem>(),
-            (&raw const x_buffer).cast(),
-        ))?;
-        ClError::check(clSetKernelArg(
-            kernel,
-            2,
-            size_of::<cl_mem>(),
-            (&raw const y_buffer).cast(),
-        ))?;
         ClError::check(clEnqueueNDRangeKernel(
-            queue,
-            kernel,
-            1,
-            null(),
-            &y.len(),
-            null(),
-            0,
-            null(),
-            null_mut(),
+            queue, kernel, 1, null(), &count, null(), 0, null(), null_mut(),
         ))?;
-        let result = y.as_mut_ptr().cast();
         ClError::check(clEnqueueReadBuffer(
-            queue,
-            y_buffer,
-            CL_BLOCKING,
-            0,
-            size,
-            result,
-            0,
-            null(),
-            null_mut(),
+            queue, y_buffer, CL_BLOCKING, 0, size, y.as_mut_ptr().cast(), 0, null(), null_mut(),
         ))?;
 
         clReleaseMemObject(y_buffer);
@@ -145,11 +104,4 @@ unsafe fn saxpy(
         clReleaseContext(context);
     }
     Ok(())
-}
-
-/// Calls a function that reports through `errcode_ret`.
-fn created<T>(create: impl FnOnce(*mut cl_int) -> T) -> Result<T, ClError> {
-    let mut status = CL_SUCCESS;
-    let object = create(&mut status);
-    ClError::check(status).map(|()| object)
 }

@@ -46,10 +46,18 @@ macro_rules! structure {
     };
     ($(#[$attribute:meta])* $keyword:ident $name:ident $fields:tt) => {
         #[repr(C)]
-        #[derive(Clone, Copy)]
+        #[derive(Copy)]
         #[allow(missing_docs, reason = "the fields are as in C")]
         $(#[$attribute])*
         pub $keyword $name $fields
+
+        // Deriving this would make the compiler look at every field.
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
 
         impl Default for $name {
             /// All zeros.

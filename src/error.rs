@@ -34,6 +34,32 @@ impl ClError {
         }
     }
 
+    /// Calls a function that reports its status through `errcode_ret`. The closure gets the pointer to
+    /// pass there.
+    ///
+    /// ```no_run
+    /// # use opencl_ffi::*;
+    /// # use std::ptr::null_mut;
+    /// # #[cfg(any(feature = "dynamic", feature = "link"))]
+    /// # fn example(context: cl_context) -> Result<(), ClError> {
+    /// // SAFETY: the context is valid.
+    /// let buffer = ClError::catch(|errcode| unsafe {
+    ///     clCreateBuffer(context, CL_MEM_READ_WRITE, 4096, null_mut(), errcode)
+    /// })?;
+    /// # Ok(()) }
+    /// ```
+    ///
+    /// # Errors
+    /// Fails if the function reports anything but [`CL_SUCCESS`], and drops its result. So do not use it
+    /// for `clLinkProgram`, which can fail and still return a program that holds the log.
+    #[inline]
+    pub fn catch<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T, Self> {
+        let mut status = CL_SUCCESS;
+        let result = call(&raw mut status);
+        Self::check(status)?;
+        Ok(result)
+    }
+
     /// The number.
     #[inline]
     pub const fn code(self) -> cl_int {

@@ -1,12 +1,18 @@
 //! The decoded reply of a query.
 
-use crate::bindings::*;
+use crate::bindings::{
+    cl_device_integer_dot_product_acceleration_properties, cl_device_pci_bus_info_khr, cl_float,
+    cl_image_format, cl_int, cl_kernel_allocation_info_intel, cl_name_version,
+    cl_queue_family_properties_intel, cl_uchar, cl_uint, cl_ulong,
+    cl_unified_shared_memory_type_intel, intptr_t, size_t,
+};
+use std::borrow::Cow;
 use std::fmt;
 
 /// One allocation of a kernel: [`cl_kernel_allocation_info_intel`] with its address as a number,
 /// which keeps [`InfoType`] `Send` and `Sync`.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct KernelAllocation {
     /// Where the allocation starts.
     pub base: intptr_t,
@@ -151,10 +157,14 @@ impl InfoType {
         reason = "it is one of the `to_*` methods"
     )]
     pub fn to_string(self) -> String {
-        let mut bytes = self.to_vec_uchar();
-        bytes.truncate(without_trailing_nuls(&bytes).len());
-        String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+        into_text(self.to_vec_uchar())
+    }
+
+    /// The text that [`to_string`](Self::to_string) gives, if this is [`Self::VecUchar`].
+    #[inline]
+    pub fn as_text(&self) -> Option<Cow<'_, str>> {
+        let bytes = self.as_vec_uchar()?;
+        Some(String::from_utf8_lossy(without_trailing_nuls(bytes)))
     }
 
     #[cold]
@@ -173,6 +183,14 @@ impl From<InfoType> for String {
     fn from(info: InfoType) -> Self {
         info.to_string()
     }
+}
+
+/// Lossy UTF-8 without trailing NULs. Valid text keeps its allocation.
+#[inline]
+pub(crate) fn into_text(mut bytes: Vec<u8>) -> String {
+    bytes.truncate(without_trailing_nuls(&bytes).len());
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
 #[inline]

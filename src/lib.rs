@@ -5,6 +5,7 @@
 [building]: manual::building
 [generation]: manual::generation
 [queries]: manual::queries
+[helpers]: manual::helpers
 [extensions]: ext
 [vendors]: manual::vendors
 [dependent-crates]: manual::dependent_crates
@@ -43,9 +44,12 @@ mod dispatch;
 mod dynamic;
 mod enums;
 mod error;
+pub mod flags;
 mod half;
 #[cfg(feature = "std")]
 pub mod info_type;
+#[cfg(any(feature = "dynamic", feature = "link"))]
+mod kernel_arg;
 #[cfg(feature = "link")]
 pub mod linked;
 #[cfg(feature = "dynamic")]
@@ -53,6 +57,8 @@ pub mod loader;
 #[cfg(all(queries, any(doc, doctest)))]
 pub mod manual;
 mod names;
+mod properties;
+mod send_handle;
 mod vector;
 mod version;
 
@@ -62,6 +68,8 @@ pub mod ext;
 mod missing;
 #[cfg(queries)]
 mod query;
+#[cfg(queries)]
+mod stand_in;
 
 pub use bindings::*;
 #[cfg(feature = "dynamic")]
@@ -71,13 +79,18 @@ pub use error::ClError;
 pub use half::*;
 #[cfg(feature = "std")]
 pub use info_type::InfoType;
+#[cfg(any(feature = "dynamic", feature = "link"))]
+pub use kernel_arg::set_kernel_arg;
 #[cfg(all(feature = "link", not(feature = "dynamic")))]
 pub use linked::*;
+#[doc(hidden)]
+pub use properties::PropertyType;
 #[cfg(queries)]
 pub use query::{
-    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, opencl_version, platform_ids,
-    supported_image_formats,
+    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, has_extension, info, opencl_version,
+    pci_address, platform_ids, supported_image_formats,
 };
+pub use send_handle::SendHandle;
 pub use version::*;
 
 /// Whether this build generated from the machine's headers. If not, the bindings are the snapshot's.

@@ -10,6 +10,9 @@ pub mod generation {}
 #[doc = include_str!("../docs/queries.md")]
 pub mod queries {}
 
+#[doc = include_str!("../docs/helpers.md")]
+pub mod helpers {}
+
 #[doc = include_str!("../docs/vendors.md")]
 pub mod vendors {}
 

@@ -41,6 +41,7 @@ pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
 }
 
 /// The result of a missing function. Needs an `unsafe` block, as it writes to output parameters.
+#[cfg(feature = "dynamic")]
 macro_rules! missing {
     (clGetPlatformIDs($entries:ident, $platforms:ident, $count:ident)) => {
         $crate::missing::no_platforms($count)
@@ -50,4 +51,5 @@ macro_rules! missing {
         $crate::missing::refusal()
     }};
 }
+#[cfg(feature = "dynamic")]
 pub(crate) use missing;

@@ -19,7 +19,8 @@ macro_rules! tables {
             for &variant in $name::ALL {
                 let raw = $raw::from(variant);
                 assert_eq!(($name::from(raw), $name::from_raw(raw)), (variant, Some(variant)));
-                assert_eq!($raw::from(&variant), raw);
+                assert_eq!(($raw::from(&variant), variant.as_raw()), (raw, raw));
+                assert_eq!(format!("{variant:>70}"), format!("{:>70}", variant.name()));
             }
             for raw in [0x7FFF_0000, i32::MAX as $raw, $raw::MAX - 4] {
                 assert_eq!(($name::from(raw), $name::from_raw(raw)), ($name::Unknown, None));
@@ -118,10 +119,10 @@ fn camel_case(name: &str) -> String {
 fn every_constant_of_a_group_has_a_variant() {
     let constants = available_constants();
     let sources = [
-        include_str!("../src/enums/device_info.rs"),
-        include_str!("../src/enums/extension_info.rs"),
+        include_str!("../src/enums/queries/device.rs"),
+        include_str!("../src/enums/queries/extension.rs"),
+        include_str!("../src/enums/queries/object.rs"),
         include_str!("../src/enums/extension_values.rs"),
-        include_str!("../src/enums/object_info.rs"),
         include_str!("../src/enums/values.rs"),
     ]
     .concat();
@@ -135,10 +136,12 @@ fn every_constant_of_a_group_has_a_variant() {
                 .iter()
                 .any(|variant| variant.2 == constant.number());
             assert!(has_value, "{} has no variant for {name}", table.name);
-            assert!(
-                sources.contains(&format!("= {name} \"{name}\"")),
-                "{name} has no row or alias"
-            );
+            // A row of values repeats the name, as its alias in the documentation.
+            let is_row = |line: &str| {
+                line.contains(&format!("= {name} "))
+                    && (line.contains("=>") || line.contains(&format!("\"{name}\"")))
+            };
+            assert!(sources.lines().any(is_row), "{name} has no row or alias");
         }
     }
 }

@@ -1,15 +1,21 @@
-//! Every query of every object, on every installed device: each decodes or is refused.
+//! Every query of every object, on every installed device: each decodes or is refused, and its typed key
+//! gives what its variant gives.
 #![cfg(queries)]
 
 #[path = "common/driver.rs"]
 mod driver;
+#[macro_use]
+#[path = "common/keys.rs"]
+mod keys;
 #[path = "common/snapshot.rs"]
 mod snapshot;
 
 use driver::{ADD_ONE, Rig, create, ok, try_create};
+use keys::Key;
 use opencl_ffi::ext::{ExtensionError, ExtensionErrorKind::*};
 use opencl_ffi::*;
 use std::ffi::{c_char, c_void};
+use std::fmt::Display;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
@@ -34,10 +40,23 @@ const PARSED: &str = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR";
 struct Tally {
     decoded: usize,
     refused: usize,
+    keys: usize,
     faults: Vec<String>,
 }
 
 impl Tally {
+    fn compare<E: Display>(&mut self, key: Key<E>, by_variant: Result<InfoType, InfoError>) {
+        let name = key.variant.to_string();
+        let changes = CHANGING.iter().any(|end| name.ends_with(end));
+        match ((key.get)(), by_variant.map(key.expected)) {
+            (Ok(found), Ok(expected)) if found == expected || changes => self.keys += 1,
+            (Err(found), Err(expected)) if found.kind() == expected.kind() => {}
+            (found, expected) => self
+                .faults
+                .push(format!("{name}: the key gave {found:?}, not {expected:?}")),
+        }
+    }
+
     fn ask(
         &mut self,
         name: &str,
@@ -111,11 +130,15 @@ fn loaded<T>(rig: &Rig, table: Result<T, ExtensionError>) -> Option<T> {
 
 /// Needs an `unsafe` block, for the arguments.
 macro_rules! ask_all {
-    ($tally:ident, $info:ident($($argument:expr),*)) => {
+    ($tally:ident, $info:ident($($argument:expr),*)) => {{
         for &query in $info::ALL {
             $tally.ask(query.name(), || query.get($($argument),*), || $info::get_raw(query.into(), $($argument),*));
         }
-    };
+        for key in $info!(($($argument),*)) {
+            let by_variant = key.variant.get($($argument),*);
+            $tally.compare(key, by_variant);
+        }
+    }};
 }
 
 #[test]
@@ -130,9 +153,15 @@ fn every_query_decodes_or_is_refused() {
         core_objects(&rig, &mut tally);
         optional_objects(&rig, &mut tally);
         extension_objects(&rig, &mut tally);
-        println!("  {} decoded, {} refused", tally.decoded, tally.refused);
+        let Tally {
+            decoded,
+            refused,
+            keys,
+            ..
+        } = tally;
+        println!("  {decoded} decoded, {refused} refused, {keys} keys agree");
         assert!(tally.faults.is_empty(), "{:#?}", tally.faults);
-        assert!(tally.decoded > 150);
+        assert!(decoded > 150 && keys >= decoded);
     }
 }
 
@@ -263,6 +292,11 @@ fn optional_objects(rig: &Rig, tally: &mut Tally) {
                 };
                 let get_raw = || KernelSubGroupInfo::get_raw(query.into(), kernel, device, input);
                 tally.ask(query.name(), || query.get(kernel, device, input), get_raw);
+                for key in KernelSubGroupInfo!((kernel, device, input)) {
+                    if key.variant == query {
+                        tally.compare(key, query.get(kernel, device, input));
+                    }
+                }
             }
             let local = LocalSizeForSubGroupCount
                 .get(kernel, device, &[1])
@@ -284,6 +318,7 @@ fn optional_objects(rig: &Rig, tally: &mut Tally) {
             let program = create(|status| {
                 clCreateProgramWithIL(context, module.as_ptr().cast(), module.len(), status)
             });
+            assert_eq!(info::CL_PROGRAM_IL.get(program).as_ref(), Ok(&module));
             assert_eq!(ProgramInfo::Il.get(program), Ok(InfoType::VecUchar(module)));
         }
     }

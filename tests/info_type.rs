@@ -62,8 +62,10 @@ fn text_loses_only_its_trailing_nuls() {
     for (bytes, text) in cases {
         let info = InfoType::VecUchar(bytes.to_vec());
         assert_eq!(format!("{info}"), text);
+        assert_eq!(info.as_text().unwrap(), text);
         assert_eq!(info.to_string(), text);
     }
+    assert_eq!(InfoType::Int(1).as_text(), None);
 }
 
 #[test]

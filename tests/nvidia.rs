@@ -33,6 +33,8 @@ fn the_device_queries_agree_with_khronos_pci_address() {
         (domain, bus, slot),
         (pci.pci_domain, pci.pci_bus, pci.pci_device)
     );
+    // SAFETY: the driver listed the device.
+    assert_eq!(unsafe { pci_address(device) }, Ok(Some(pci)));
     assert!(engines > 0 && u64::from(local_memory) >= get(LocalMemSize).to_ulong());
 }
 

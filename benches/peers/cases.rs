@@ -42,7 +42,9 @@ pub fn groups(rig: &Rig) -> Vec<Vec<Case>> {
     let device = rig.device;
     let mem = rig.buffer(&[0_u8; 64]);
     let kernel = rig.kernel(ADD_ONE, c"add_one");
-    let argument: *const _ = std::ptr::from_ref(Box::leak(Box::new(mem))).cast();
+    let argument_value: &cl_mem = Box::leak(Box::new(mem));
+    let argument: *const _ = std::ptr::from_ref(argument_value).cast();
+    let context = rig.context;
     const WORD: usize = size_of::<usize>();
 
     macro_rules! set_argument {
@@ -70,11 +72,24 @@ pub fn groups(rig: &Rig) -> Vec<Vec<Case>> {
     // SAFETY: the objects live until the process ends, and each buffer has the size given with it.
     unsafe {
         let name = DeviceInfo::Name.get(device).unwrap().to_string();
+        let sampler = move |errcode: *mut cl_int| {
+            clCreateSampler(
+                context,
+                CL_FALSE,
+                CL_ADDRESS_NONE,
+                CL_FILTER_NEAREST,
+                errcode,
+            )
+        };
         let mut groups = vec![
             vec![
                 set_argument!("clSetKernelArg/opencl-sys", opencl_sys::clSetKernelArg),
                 set_argument!("clSetKernelArg/link", linked::clSetKernelArg),
                 set_argument!("clSetKernelArg/dynamic", clSetKernelArg),
+                case("clSetKernelArg/set_kernel_arg", CL_SUCCESS, move || {
+                    set_kernel_arg(kernel, 0, argument_value)
+                        .map_or_else(ClError::code, |()| CL_SUCCESS)
+                }),
                 case("clSetKernelArg/cl3", true, move || {
                     cl3::kernel::set_kernel_arg(kernel.cast(), 0, WORD, argument).is_ok()
                 }),
@@ -96,6 +111,9 @@ pub fn groups(rig: &Rig) -> Vec<Vec<Case>> {
                 case("CL_MEM_SIZE/get", 64, move || {
                     MemInfo::Size.get(mem).unwrap().to_size()
                 }),
+                case("CL_MEM_SIZE/key", 64, move || {
+                    info::CL_MEM_SIZE.get(mem).unwrap()
+                }),
                 raw_size!("CL_MEM_SIZE/bare-call", opencl_sys::clGetMemObjectInfo),
             ],
             vec![
@@ -104,9 +122,31 @@ pub fn groups(rig: &Rig) -> Vec<Vec<Case>> {
                         cl3::device::get_device_info(device.cast(), CL_DEVICE_NAME).unwrap(),
                     )
                 }),
-                case("CL_DEVICE_NAME/get", name, move || {
+                case("CL_DEVICE_NAME/get", name.clone(), move || {
                     DeviceInfo::Name.get(device).unwrap().to_string()
                 }),
+                case("CL_DEVICE_NAME/key", name, move || {
+                    info::CL_DEVICE_NAME.get(device).unwrap()
+                }),
+            ],
+            vec![
+                case("clCreateSampler/bare-call", CL_SUCCESS, move || {
+                    let mut status = CL_SUCCESS;
+                    let made = sampler(&mut status);
+                    if status == CL_SUCCESS {
+                        clReleaseSampler(made)
+                    } else {
+                        status
+                    }
+                }),
+                case(
+                    "clCreateSampler/catch",
+                    CL_SUCCESS,
+                    move || match ClError::catch(sampler) {
+                        Ok(made) => clReleaseSampler(made),
+                        Err(error) => error.code(),
+                    },
+                ),
             ],
         ];
         groups.extend(extension_group(rig, kernel));

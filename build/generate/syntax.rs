@@ -1,6 +1,6 @@
 //! Turns `syn`'s trees into the model. bindgen's output and the snapshot are both read with it.
 
-use super::model::{Member, Record, Signature, Type, Value};
+use super::model::{Equality, Member, Record, Signature, Type, Value};
 use syn::{Attribute, Expr, Lit, PathArguments, PointerMutability, ReturnType};
 
 /// Why a piece of Rust has no place in the model.
@@ -149,7 +149,8 @@ impl Reader {
                     match word {
                         "align" => record.align = number,
                         "packed" => record.packed = number,
-                        "PartialEq" => record.comparable = true,
+                        "PartialEq" => record.equality = Equality::Partial,
+                        "Eq" => record.equality = Equality::Total,
                         _ => {}
                     }
                 }

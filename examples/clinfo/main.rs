@@ -8,13 +8,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match report(&mut io::stdout().lock()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
+    if let Err(error) = report(&mut io::stdout().lock()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
 fn report(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
@@ -27,13 +25,8 @@ fn report(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         writeln!(out, "Platform {number}")?;
         for &query in PlatformInfo::ALL {
             // SAFETY: the loader listed the platform.
-            let reply = unsafe { query.get(platform) };
-            row(
-                out,
-                "  ",
-                query.name(),
-                reply.map(|value| readable::platform(query, &value)),
-            )?;
+            let reply = unsafe { readable::platform(query, platform) };
+            row(out, format!("  {query}"), reply)?;
         }
         // SAFETY: the loader listed the platform.
         match unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) } {
@@ -48,42 +41,28 @@ fn report(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
 fn report_devices(out: &mut impl Write, devices: &[cl_device_id]) -> io::Result<()> {
     for (number, &device) in devices.iter().enumerate() {
         writeln!(out, "  Device {number}")?;
-        let others = DeviceInfo::ALL
-            .iter()
-            .filter(|&&query| query != DeviceInfo::Name);
-        for &query in [DeviceInfo::Name].iter().chain(others) {
+        let mut queries = DeviceInfo::ALL.to_vec();
+        queries.sort_by_key(|&query| query != DeviceInfo::Name);
+        // SAFETY: the driver listed the device.
+        if unsafe { info::CL_DEVICE_LUID_VALID.get(device) } != Ok(true) {
+            queries.retain(|&query| query != DeviceInfo::Luid);
+        }
+        for query in queries {
             // SAFETY: the driver listed the device.
-            let get = |query: DeviceInfo| unsafe { query.get(device) };
-            if query == DeviceInfo::Luid
-                && get(DeviceInfo::LuidValid) != Ok(InfoType::Uint(CL_TRUE))
-            {
-                continue;
-            }
-            let reply = get(query);
-            row(
-                out,
-                "    ",
-                query.name(),
-                reply.map(|value| readable::device(query, &value)),
-            )?;
+            let reply = unsafe { readable::device(query, device) };
+            row(out, format!("    {query}"), reply)?;
         }
     }
     Ok(())
 }
 
 /// A value of several lines stays in its column.
-fn row(
-    out: &mut impl Write,
-    indent: &str,
-    name: &str,
-    reply: Result<String, InfoError>,
-) -> io::Result<()> {
-    let text = match reply {
+fn row(out: &mut impl Write, mut label: String, text: Result<String, InfoError>) -> io::Result<()> {
+    let text = match text {
         Ok(text) => text,
         Err(error) if error.is_unsupported() => return Ok(()),
         Err(error) => format!("<{}>", error.kind()),
     };
-    let mut label = format!("{indent}{name}");
     for line in text.split('\n') {
         writeln!(out, "{}", format!("{label:<56} {line}").trim_end())?;
         label.clear();

@@ -1,185 +1,124 @@
 //! Replies as people read them: units, versions, flags and the names of values.
 
 use opencl_ffi::*;
-use std::fmt::Debug;
+use std::fmt::Display;
 
-macro_rules! flags {
-    ($value:expr, $prefix:literal: $($flag:ident)*) => {
-        flag_names($value, $prefix, &[$(($flag, stringify!($flag))),*])
+/// A row is `function => keys`: the function turns those keys' replies into text, and the compiler
+/// checks that it takes their type. Any other query is shown by its `InfoType`.
+macro_rules! show {
+    ($query:ident, $object:ident; $($show:expr => $($key:ident)*;)*) => {
+        match $query.as_raw() {
+            $($($key => info::$key.get($object).map($show).map(|text| text.to_string()),)*)*
+            _ => $query.get($object).map(|value| by_type($query.name(), &value)),
+        }
     };
 }
 
-pub fn platform(query: PlatformInfo, value: &InfoType) -> String {
-    match (query, value) {
-        (PlatformInfo::NumericVersion, &InfoType::Uint(packed)) => version(packed),
-        (PlatformInfo::HostTimerResolution, _) => format!("{value} ns"),
-        (PlatformInfo::Extensions, _) => one_a_line(value),
-        (PlatformInfo::UnloadableKhr, &InfoType::Uint(truth)) => yes_or_no(truth),
-        _ => by_type(query.name(), value),
+/// # Safety
+/// `platform` must be valid.
+pub unsafe fn platform(query: PlatformInfo, platform: cl_platform_id) -> Result<String, InfoError> {
+    // SAFETY: the platform is valid, which the caller ensures.
+    unsafe {
+        show! {
+            query, platform;
+            version => CL_PLATFORM_NUMERIC_VERSION;
+            unit("ns") => CL_PLATFORM_HOST_TIMER_RESOLUTION;
+            one_a_line => CL_PLATFORM_EXTENSIONS;
+            yes_or_no => CL_PLATFORM_UNLOADABLE_KHR;
+            lines => CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR
+                CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR;
+        }
     }
 }
 
-pub fn device(query: DeviceInfo, value: &InfoType) -> String {
-    use DeviceInfo::*;
-    use InfoType::{Size, Uint, Ulong};
-
-    match (query, value) {
-        (Extensions, _) => one_a_line(value),
-        (MaxClockFrequency, _) => format!("{value} MHz"),
-        (ProfilingTimerResolution, _) => format!("{value} ns"),
-        (MemBaseAddrAlign, _) => format!("{value} bits"),
-        (VendorId, Uint(id)) => format!("{id:#06x}"),
-        (Uuid | DriverUuid | Luid | TopologyAmd, InfoType::VecUchar(bytes)) => {
-            bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+/// # Safety
+/// `device` must be valid.
+pub unsafe fn device(query: DeviceInfo, device: cl_device_id) -> Result<String, InfoError> {
+    // SAFETY: the device is valid, which the caller ensures.
+    unsafe {
+        show! {
+            query, device;
+            one_a_line => CL_DEVICE_EXTENSIONS;
+            unit("MHz") => CL_DEVICE_MAX_CLOCK_FREQUENCY;
+            unit("ns") => CL_DEVICE_PROFILING_TIMER_RESOLUTION;
+            unit("bits") => CL_DEVICE_MEM_BASE_ADDR_ALIGN;
+            |id| format!("{id:#06x}") => CL_DEVICE_VENDOR_ID;
+            hex => CL_DEVICE_UUID CL_DRIVER_UUID CL_DEVICE_LUID;
+            version => CL_DEVICE_NUMERIC_VERSION CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR
+                CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT CL_DEVICE_IP_VERSION_INTEL;
+            |size| bytes(size as f64) => CL_DEVICE_GLOBAL_MEM_SIZE CL_DEVICE_GLOBAL_MEM_CACHE_SIZE
+                CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE CL_DEVICE_LOCAL_MEM_SIZE CL_DEVICE_MAX_MEM_ALLOC_SIZE
+                CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE CL_DEVICE_MAX_PARAMETER_SIZE CL_DEVICE_PRINTF_BUFFER_SIZE
+                CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE
+                CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE CL_DEVICE_PIPE_MAX_PACKET_SIZE
+                CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE
+                CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV;
+            yes_or_no => CL_DEVICE_AVAILABLE CL_DEVICE_COMPILER_AVAILABLE CL_DEVICE_LINKER_AVAILABLE
+                CL_DEVICE_ENDIAN_LITTLE CL_DEVICE_HOST_UNIFIED_MEMORY CL_DEVICE_LUID_VALID
+                CL_DEVICE_PREFERRED_INTEROP_USER_SYNC CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS
+                CL_DEVICE_GPU_OVERLAP_NV CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV CL_DEVICE_INTEGRATED_MEMORY_NV;
+            |kind| format!("{kind:?}") => CL_DEVICE_GLOBAL_MEM_CACHE_TYPE CL_DEVICE_LOCAL_MEM_TYPE;
+            lines => CL_DEVICE_SPIRV_EXTENSIONS CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS
+                CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR
+                CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR
+                CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR;
+            |ways| lines(ways.into_iter().filter_map(DevicePartitionProperty::from_raw))
+                => CL_DEVICE_PARTITION_PROPERTIES;
+            flags::cl_device_type => CL_DEVICE_TYPE;
+            flags::cl_device_fp_config
+                => CL_DEVICE_HALF_FP_CONFIG CL_DEVICE_SINGLE_FP_CONFIG CL_DEVICE_DOUBLE_FP_CONFIG;
+            flags::cl_command_queue_properties
+                => CL_DEVICE_QUEUE_ON_HOST_PROPERTIES CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES;
+            flags::cl_device_exec_capabilities => CL_DEVICE_EXECUTION_CAPABILITIES;
+            flags::cl_device_svm_capabilities => CL_DEVICE_SVM_CAPABILITIES;
+            flags::cl_device_atomic_capabilities
+                => CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES CL_DEVICE_ATOMIC_FENCE_CAPABILITIES;
         }
-        (
-            NumericVersion
-            | OpenclCNumericVersionKhr
-            | CxxForOpenclNumericVersionExt
-            | IpVersionIntel,
-            &Uint(packed),
-        ) => version(packed),
-        (
-            GlobalMemCachelineSize
-            | MaxLocalMemoryPerSmNv
-            | MinDataTypeAlignSize
-            | PipeMaxPacketSize
-            | QueueOnDeviceMaxSize
-            | QueueOnDevicePreferredSize,
-            &Uint(size),
-        ) => bytes(size.into()),
-        (
-            GlobalMemSize
-            | GlobalMemCacheSize
-            | LocalMemSize
-            | MaxMemAllocSize
-            | MaxConstantBufferSize,
-            &Ulong(size),
-        ) => bytes(size),
-        (
-            MaxParameterSize
-            | PrintfBufferSize
-            | MaxGlobalVariableSize
-            | GlobalVariablePreferredTotalSize,
-            &Size(size),
-        ) => bytes(size as u64),
-        (
-            Available
-            | CompilerAvailable
-            | LinkerAvailable
-            | EndianLittle
-            | HostUnifiedMemory
-            | PreferredInteropUserSync
-            | SubGroupIndependentForwardProgress
-            | LuidValid
-            | GpuOverlapNv
-            | KernelExecTimeoutNv
-            | IntegratedMemoryNv,
-            &Uint(truth),
-        ) => yes_or_no(truth),
-        (_, &Uint(truth)) if query.name().ends_with("_SUPPORT") => yes_or_no(truth),
-        (GlobalMemCacheType, &Uint(raw)) => format!("{:?}", DeviceMemCacheType::from(raw)),
-        (LocalMemType, &Uint(raw)) => format!("{:?}", DeviceLocalMemType::from(raw)),
-        (PartitionProperties, InfoType::VecIntPtr(ways)) => {
-            let ways = ways.iter().filter(|&&way| way != 0);
-            named(ways.map(|&way| DevicePartitionProperty::from(way)))
-        }
-        (Type, &Ulong(bits)) => flags!(bits, "CL_DEVICE_TYPE_":
-            CL_DEVICE_TYPE_DEFAULT CL_DEVICE_TYPE_CPU CL_DEVICE_TYPE_GPU
-            CL_DEVICE_TYPE_ACCELERATOR CL_DEVICE_TYPE_CUSTOM),
-        (HalfFpConfig | SingleFpConfig | DoubleFpConfig, &Ulong(bits)) => flags!(bits, "CL_FP_":
-            CL_FP_DENORM CL_FP_INF_NAN CL_FP_ROUND_TO_NEAREST CL_FP_ROUND_TO_ZERO
-            CL_FP_ROUND_TO_INF CL_FP_FMA CL_FP_SOFT_FLOAT CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
-        (QueueOnHostProperties | QueueOnDeviceProperties, &Ulong(bits)) => {
-            flags!(bits, "CL_QUEUE_":
-            CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE CL_QUEUE_PROFILING_ENABLE)
-        }
-        (ExecutionCapabilities, &Ulong(bits)) => {
-            flags!(bits, "CL_EXEC_": CL_EXEC_KERNEL CL_EXEC_NATIVE_KERNEL)
-        }
-        (SvmCapabilities, &Ulong(bits)) => flags!(bits, "CL_DEVICE_SVM_":
-            CL_DEVICE_SVM_COARSE_GRAIN_BUFFER CL_DEVICE_SVM_FINE_GRAIN_BUFFER
-            CL_DEVICE_SVM_FINE_GRAIN_SYSTEM CL_DEVICE_SVM_ATOMICS),
-        (AtomicMemoryCapabilities | AtomicFenceCapabilities, &Ulong(bits)) => {
-            flags!(bits, "CL_DEVICE_ATOMIC_":
-                CL_DEVICE_ATOMIC_ORDER_RELAXED CL_DEVICE_ATOMIC_ORDER_ACQ_REL
-                CL_DEVICE_ATOMIC_ORDER_SEQ_CST CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM
-                CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP CL_DEVICE_ATOMIC_SCOPE_DEVICE
-                CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES)
-        }
-        _ => by_type(query.name(), value),
     }
 }
 
 fn by_type(query: &str, value: &InfoType) -> String {
     match value {
+        InfoType::Uint(truth) if query.ends_with("_SUPPORT") => yes_or_no(*truth != 0).into(),
         InfoType::Ulong(bits) if query.contains("CAPABILITIES") => format!("{bits:#x}"),
-        InfoType::VecUint(types) if query.contains("EXTERNAL_MEMORY") => named(
-            types
-                .iter()
-                .map(|&raw| ExternalMemoryHandleTypeKhr::from(raw)),
-        ),
-        InfoType::VecUint(types) if query.contains("PORT_HANDLE_TYPES") => named(
-            types
-                .iter()
-                .map(|&raw| ExternalSemaphoreHandleTypeKhr::from(raw)),
-        ),
-        InfoType::VecNameVersion(list) => joined(list.iter().map(ToString::to_string), "\n"),
-        InfoType::VecVecUchar(list) => joined(
-            list.iter()
-                .map(|text| String::from_utf8_lossy(text).into_owned()),
-            "\n",
-        ),
+        InfoType::VecUchar(bytes) if query.contains("TOPOLOGY") => hex(bytes),
+        InfoType::VecNameVersion(list) => lines(list),
         _ => format!("{value}"),
     }
 }
 
-fn joined(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    let text = parts.collect::<Vec<_>>().join(separator);
-    if text.is_empty() {
-        "none".to_owned()
-    } else {
-        text
-    }
+fn lines(entries: impl IntoIterator<Item = impl Display>) -> String {
+    let lines = entries.into_iter().map(|entry| entry.to_string());
+    (lines.reduce(|text, line| text + "\n" + &line)).unwrap_or("none".into())
 }
 
-fn named(values: impl Iterator<Item = impl Debug>) -> String {
-    joined(values.map(|value| format!("{value:?}")), ", ")
+fn one_a_line(words: String) -> String {
+    lines(words.split_whitespace())
 }
 
-fn one_a_line(words: &InfoType) -> String {
-    joined(
-        format!("{words}").split_whitespace().map(str::to_owned),
-        "\n",
-    )
+fn yes_or_no(truth: bool) -> &'static str {
+    if truth { "yes" } else { "no" }
 }
 
-fn yes_or_no(truth: cl_bool) -> String {
-    if truth == CL_FALSE { "no" } else { "yes" }.to_owned()
+fn unit<T: Display>(unit: &str) -> impl Fn(T) -> String {
+    move |amount| format!("{amount} {unit}")
+}
+
+fn hex(bytes: impl AsRef<[u8]>) -> String {
+    bytes.as_ref().iter().map(|b| format!("{b:02x}")).collect()
 }
 
 fn version(packed: cl_version) -> String {
-    format!(
-        "{}.{}.{}",
-        CL_VERSION_MAJOR(packed),
-        CL_VERSION_MINOR(packed),
-        CL_VERSION_PATCH(packed)
-    )
+    let (major, minor) = (CL_VERSION_MAJOR(packed), CL_VERSION_MINOR(packed));
+    format!("{major}.{minor}.{}", CL_VERSION_PATCH(packed))
 }
 
-fn bytes(size: u64) -> String {
-    let power = size.checked_ilog(1024).unwrap_or(0);
-    let unit = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"][power as usize];
-    let amount = size as f64 / 1024_f64.powi(power as i32);
+fn bytes(mut amount: f64) -> String {
+    let mut unit = "B";
+    for larger in ["KiB", "MiB", "GiB", "TiB"] {
+        if amount >= 1024.0 {
+            (amount, unit) = (amount / 1024.0, larger);
+        }
+    }
     format!("{} {unit}", (amount * 100.0).round() / 100.0)
-}
-
-fn flag_names(bits: cl_bitfield, prefix: &str, known: &[(cl_bitfield, &str)]) -> String {
-    let set = known.iter().filter(|(flag, _)| bits & flag != 0);
-    let names = set.map(|(_, name)| name.trim_start_matches(prefix).to_owned());
-    let unknown = known.iter().fold(bits, |rest, (flag, _)| rest & !flag);
-    joined(
-        names.chain((unknown != 0).then(|| format!("{unknown:#x}"))),
-        " | ",
-    )
 }

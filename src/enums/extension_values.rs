@@ -1,8 +1,9 @@
-//! The closed sets of values that the queries of extensions return.
+//! The closed sets of values that extensions declare.
 
+use super::define::values;
 use crate::bindings::*;
 
-c_enum! {
+values! {
     /// The kind of an accelerator.
     AcceleratorTypeIntel: cl_accelerator_type_intel {
         MotionEstimationIntel = CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL "CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL",
@@ -10,7 +11,7 @@ c_enum! {
 }
 
 #[cfg(feature = "beta")]
-c_enum! {
+values! {
     /// The state of a command buffer.
     ///
     /// Before version 0.9.8 of the extension, the value of `FinalizedKhr` meant that the buffer was
@@ -22,7 +23,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The kind of a media adapter.
     Dx9MediaAdapterTypeKhr: cl_dx9_media_adapter_type_khr {
         D3d9Khr = CL_ADAPTER_D3D9_KHR "CL_ADAPTER_D3D9_KHR",
@@ -31,7 +32,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// A kind of handle to external memory.
     ExternalMemoryHandleTypeKhr: cl_external_memory_handle_type_khr {
         OpaqueFdKhr = CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR",
@@ -44,7 +45,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// A kind of handle to an external semaphore.
     ExternalSemaphoreHandleTypeKhr: cl_external_semaphore_handle_type_khr {
         OpaqueFdKhr = CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR "CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR",
@@ -60,7 +61,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The kind of GL object behind a memory object.
     GlObjectType: cl_gl_object_type {
         Buffer = CL_GL_OBJECT_BUFFER "CL_GL_OBJECT_BUFFER",
@@ -74,14 +75,37 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
+    /// What `clSetKernelAttributeNV` sets.
+    KernelAttributeNv: cl_kernel_attribute_nv {
+        PreferredLocalMemorySizeNv = CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV "CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV",
+    }
+}
+
+values! {
+    /// What `clSetKernelExecInfoARM` sets.
+    KernelExecInfoArm: cl_kernel_exec_info_arm {
+        SvmPtrsArm = CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM "CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM",
+        SvmFineGrainSystemArm = CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM "CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM",
+    }
+}
+
+values! {
+    /// What a loader asks a layer's `clGetLayerInfo`.
+    LayerInfo: cl_layer_info {
+        ApiVersion = CL_LAYER_API_VERSION "CL_LAYER_API_VERSION",
+        Name = CL_LAYER_NAME "CL_LAYER_NAME",
+    }
+}
+
+values! {
     /// The kind of a semaphore.
     SemaphoreTypeKhr: cl_semaphore_type_khr {
         BinaryKhr = CL_SEMAPHORE_TYPE_BINARY_KHR "CL_SEMAPHORE_TYPE_BINARY_KHR",
     }
 }
 
-c_enum! {
+values! {
     /// The kind of a unified shared memory allocation.
     UnifiedSharedMemoryTypeIntel: cl_unified_shared_memory_type_intel {
         UnknownIntel = CL_MEM_TYPE_UNKNOWN_INTEL "CL_MEM_TYPE_UNKNOWN_INTEL",

@@ -1,9 +1,10 @@
 //! The closed sets of values in core OpenCL.
 
-use crate::ClError;
+use super::define::values;
 use crate::bindings::*;
+use crate::error::ClError;
 
-c_enum! {
+values! {
     /// What a sampler does with coordinates outside the image.
     AddressingMode: cl_addressing_mode {
         None = CL_ADDRESS_NONE "CL_ADDRESS_NONE",
@@ -14,14 +15,14 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// How a sub-buffer is described.
     BufferCreateType: cl_buffer_create_type {
         Region = CL_BUFFER_CREATE_TYPE_REGION "CL_BUFFER_CREATE_TYPE_REGION",
     }
 }
 
-c_enum! {
+values! {
     /// The state of a program's last build.
     BuildStatus: cl_build_status {
         InProgress = CL_BUILD_IN_PROGRESS "CL_BUILD_IN_PROGRESS",
@@ -31,7 +32,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The channels of an image, and their order.
     ChannelOrder: cl_channel_order {
         R = CL_R "CL_R",
@@ -68,7 +69,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The data type of an image's channels.
     ChannelType: cl_channel_type {
         SnormInt8 = CL_SNORM_INT8 "CL_SNORM_INT8",
@@ -100,7 +101,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The command behind an event.
     CommandType: cl_command_type {
         NdrangeKernel = CL_COMMAND_NDRANGE_KERNEL "CL_COMMAND_NDRANGE_KERNEL",
@@ -185,7 +186,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// A key in a context's property list.
     ContextProperties: cl_context_properties {
         Platform = CL_CONTEXT_PLATFORM "CL_CONTEXT_PLATFORM",
@@ -208,7 +209,7 @@ c_enum! {
         VaApiDisplayIntel = CL_CONTEXT_VA_API_DISPLAY_INTEL "CL_CONTEXT_VA_API_DISPLAY_INTEL",
         PrintfCallbackArm = CL_PRINTF_CALLBACK_ARM "CL_PRINTF_CALLBACK_ARM",
         PrintfBuffersizeArm = CL_PRINTF_BUFFERSIZE_ARM "CL_PRINTF_BUFFERSIZE_ARM",
-        PerfHintQcom = CL_CONTEXT_PERF_HINT_QCOM "CL_CONTEXT_PERF_HINT_QCOM",
+        PerfHintQcom = CL_CONTEXT_PERF_HINT_QCOM as intptr_t "CL_CONTEXT_PERF_HINT_QCOM",
         SafetyPropertiesImg = CL_CONTEXT_SAFETY_PROPERTIES_IMG "CL_CONTEXT_SAFETY_PROPERTIES_IMG",
         ShowDiagnosticsIntel = CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL "CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL",
         OfflineDevicesAmd = CL_CONTEXT_OFFLINE_DEVICES_AMD "CL_CONTEXT_OFFLINE_DEVICES_AMD",
@@ -224,7 +225,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// Where a device's local memory lies. A device without any reports `CL_NONE`, which is `Unknown`.
     DeviceLocalMemType: cl_device_local_mem_type {
         Local = CL_LOCAL "CL_LOCAL",
@@ -232,7 +233,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The kind of a device's global memory cache.
     DeviceMemCacheType: cl_device_mem_cache_type {
         None = CL_NONE "CL_NONE",
@@ -241,7 +242,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// A way to partition a device.
     DevicePartitionProperty: cl_device_partition_property {
         Equally = CL_DEVICE_PARTITION_EQUALLY "CL_DEVICE_PARTITION_EQUALLY",
@@ -251,7 +252,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// How a sampler interpolates.
     FilterMode: cl_filter_mode {
         Nearest = CL_FILTER_NEAREST "CL_FILTER_NEAREST",
@@ -259,7 +260,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The access qualifier of a kernel argument.
     KernelArgAccessQualifier: cl_kernel_arg_access_qualifier {
         ReadOnly = CL_KERNEL_ARG_ACCESS_READ_ONLY "CL_KERNEL_ARG_ACCESS_READ_ONLY",
@@ -269,7 +270,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The address space of a kernel argument.
     KernelArgAddressQualifier: cl_kernel_arg_address_qualifier {
         Global = CL_KERNEL_ARG_ADDRESS_GLOBAL "CL_KERNEL_ARG_ADDRESS_GLOBAL",
@@ -279,7 +280,26 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
+    /// What `clSetKernelExecInfo` sets.
+    KernelExecInfo: cl_kernel_exec_info {
+        SvmPtrs = CL_KERNEL_EXEC_INFO_SVM_PTRS "CL_KERNEL_EXEC_INFO_SVM_PTRS",
+        SvmFineGrainSystem = CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM "CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM",
+        #[cfg(feature = "beta")]
+        SvmIndirectAccessKhr = CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR "CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR",
+        WorkgroupBatchSizeArm = CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM",
+        WorkgroupBatchSizeModifierArm = CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM",
+        WarpCountLimitArm = CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM "CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM",
+        ComputeUnitMaxQueuedBatchesArm = CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM "CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM",
+        IndirectHostAccessIntel = CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL "CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL",
+        IndirectDeviceAccessIntel = CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL "CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL",
+        IndirectSharedAccessIntel = CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL "CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL",
+        UsmPtrsIntel = CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL "CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL",
+        DevicePtrsExt = CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT "CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT",
+    }
+}
+
+values! {
     /// The kind of a memory object.
     MemObjectType: cl_mem_object_type {
         Buffer = CL_MEM_OBJECT_BUFFER "CL_MEM_OBJECT_BUFFER",
@@ -293,7 +313,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// The kind of a program's binary.
     ProgramBinaryType: cl_program_binary_type {
         None = CL_PROGRAM_BINARY_TYPE_NONE "CL_PROGRAM_BINARY_TYPE_NONE",
@@ -304,7 +324,7 @@ c_enum! {
     }
 }
 
-c_enum! {
+values! {
     /// How far a command has come.
     CommandExecutionStatus: cl_int {
         Complete = CL_COMPLETE "CL_COMPLETE",

@@ -3,8 +3,8 @@
 use super::ExtensionErrorKind::{self, *};
 use super::resolve::Resolver;
 use super::rules;
-use crate::query::Handle;
-use crate::{CL_DEVICE_TYPE_ALL, DeviceInfo, PlatformInfo, cl_version, device_ids};
+use crate::bindings::{CL_DEVICE_TYPE_ALL, cl_version};
+use crate::query::{Handle, device_ids, has_word, info};
 
 /// A device has its platform's extensions too. A platform counts as having those of its devices,
 /// since functions such as `clGetGLContextInfoKHR` are called to choose one.
@@ -42,30 +42,22 @@ pub unsafe fn check(
 
         let mut advertised = String::new();
         for owner in owners {
-            let names = owner
-                .get(DeviceInfo::Extensions, PlatformInfo::Extensions)?
-                .to_string();
+            let names = owner.get(info::CL_DEVICE_EXTENSIONS, info::CL_PLATFORM_EXTENSIONS)?;
             // The devices' versions overrule their platform's, which PoCL leaves out of date.
-            let overruled = matches!(owner, Handle::Platform(_)) && has(&advertised, extension);
-            if has(&names, extension) && !overruled {
+            let overruled =
+                matches!(owner, Handle::Platform(_)) && has_word(&advertised, extension);
+            if has_word(&names, extension) && !overruled {
                 check_version(extension, ours, owner)?;
             }
             advertised = advertised + " " + &names;
         }
         for names in rules::advertised_as(extension).unwrap_or(&[&[extension]]) {
-            if !names.iter().any(|name| has(&advertised, name)) {
+            if !names.iter().any(|name| has_word(&advertised, name)) {
                 return Err(NotAdvertised(names[0]));
             }
         }
         Ok(())
     }
-}
-
-#[inline]
-fn has(advertised: &str, name: &str) -> bool {
-    advertised
-        .split_ascii_whitespace()
-        .any(|other| other == name)
 }
 
 /// # Safety
@@ -80,12 +72,13 @@ unsafe fn check_version(
     // SAFETY: the caller vouches for the handle.
     let versions = unsafe {
         owner.get(
-            DeviceInfo::ExtensionsWithVersion,
-            PlatformInfo::ExtensionsWithVersion,
+            info::CL_DEVICE_EXTENSIONS_WITH_VERSION,
+            info::CL_PLATFORM_EXTENSIONS_WITH_VERSION,
         )
     };
     let found: Option<cl_version> = match versions {
-        Ok(versions) => (versions.to_vec_name_version().iter())
+        Ok(versions) => versions
+            .iter()
             .find(|entry| entry.name_bytes() == extension.as_bytes())
             .map(|entry| entry.version),
         Err(error) if error.is_unsupported() || required.is_none() => None,

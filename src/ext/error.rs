@@ -1,6 +1,7 @@
 //! Why an extension was refused.
 
 use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH, InfoError, cl_version};
+use std::error::Error;
 use std::fmt;
 
 /// An extension that cannot be used, and why.
@@ -57,6 +58,7 @@ impl From<InfoError> for ExtensionErrorKind {
 }
 
 impl fmt::Display for ExtensionError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dotted = |v| {
             format!(
@@ -102,4 +104,12 @@ impl fmt::Display for ExtensionError {
     }
 }
 
-impl std::error::Error for ExtensionError {}
+impl Error for ExtensionError {
+    #[inline]
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match &self.kind {
+            ExtensionErrorKind::Query(error) => Some(error),
+            _ => None,
+        }
+    }
+}

@@ -1,23 +1,29 @@
 //! Finds the addresses of an extension's functions.
 
 use super::rules;
-use crate::query::Handle;
-use crate::{InfoError, PlatformInfo, cl_platform_id};
+use crate::bindings::cl_platform_id;
+use crate::query::{Handle, InfoError, info};
+use crate::stand_in::Function;
 use crate::{clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform};
 use core::ffi::c_void;
+use core::ptr::NonNull;
 
 /// Which of a table's functions the driver has: one bit each, the last function's lowest.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Found(u128);
 
 impl Found {
+    /// The address of `name` among a table's functions, unless the driver lacks it.
     #[inline]
-    pub fn contains(self, name: &str, functions: &[&str]) -> bool {
-        let bit = functions
-            .iter()
-            .rev()
-            .position(|function| *function == name);
-        bit.is_some_and(|bit| self.0.unbounded_shr(bit as u32) & 1 == 1)
+    pub fn address(self, name: &str, functions: &[(&str, *mut c_void)]) -> Option<NonNull<c_void>> {
+        let mut bits = self.0;
+        for &(function, address) in functions.iter().rev() {
+            if function == name && bits & 1 == 1 {
+                return NonNull::new(address);
+            }
+            bits >>= 1;
+        }
+        None
     }
 }
 
@@ -38,7 +44,7 @@ impl Resolver {
             // SAFETY: the caller vouches for the handle.
             let platform = unsafe { source.platform() }?;
             // SAFETY: it is that handle, or that device's platform.
-            let version = unsafe { PlatformInfo::Version.get(platform) }?.to_string();
+            let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
             let is_early = version.starts_with("OpenCL 1.0") || version.starts_with("OpenCL 1.1");
             by_platform = (!is_early).then_some(platform);
         }
@@ -49,16 +55,20 @@ impl Resolver {
         })
     }
 
-    /// The address of a table's next function, or `stand_in`.
+    /// A table's next function, or `stand_in` if the driver lacks it.
     ///
     /// # Safety
     /// `name` must end in a NUL.
     #[inline]
-    pub unsafe fn next(&mut self, name: &str, stand_in: *mut c_void) -> *mut c_void {
-        // SAFETY: the caller vouches for the name.
+    pub unsafe fn next<F: Function>(&mut self, name: &str, stand_in: F) -> F {
+        // SAFETY: the name ends in a NUL, which the caller ensures.
         let address = unsafe { self.address(name) };
         self.found.0 = self.found.0 << 1 | u128::from(!address.is_null());
-        if address.is_null() { stand_in } else { address }
+        if address.is_null() {
+            return stand_in;
+        }
+        // SAFETY: `F` is a pointer to an unsafe function, so any address but null is a valid value.
+        unsafe { core::mem::transmute_copy(&address) }
     }
 
     /// The address of a function, or null.

@@ -1,20 +1,32 @@
 //! One table of function pointers for each extension.
 
 use super::check::check;
+use super::error::ExtensionError;
 use super::resolve::{Found, Resolver};
-use super::{ExtensionError, Source};
 use crate::bindings::*;
-use crate::missing::missing;
-use crate::query::Handle;
+use crate::query::Source;
+use crate::stand_in::stand_in;
 use core::ffi::*;
+use core::fmt;
+use core::ptr::NonNull;
 
+/// A table's `load`.
+///
 /// # Safety
-/// `source` must be valid.
-#[inline]
-unsafe fn resolver(extension: &'static str, source: Handle) -> Result<Resolver, ExtensionError> {
-    // SAFETY: the caller vouches for the handle.
-    unsafe { Resolver::new(extension, source) }
-        .map_err(|error| ExtensionError::new(extension, error.into()))
+/// `source` must be valid, and `load_unchecked` must be that of the extension's table.
+unsafe fn load<S: Source, T>(
+    extension: &'static str,
+    version: cl_version,
+    source: S,
+    load_unchecked: unsafe fn(S) -> Result<T, ExtensionError>,
+) -> Result<T, ExtensionError> {
+    // SAFETY: the handle is valid, which the caller ensures. `check` confirms the signatures.
+    unsafe {
+        match check(extension, version, source.handle()) {
+            Ok(()) => load_unchecked(source),
+            Err(kind) => Err(ExtensionError::new(extension, kind)),
+        }
+    }
 }
 
 macro_rules! table {
@@ -30,11 +42,26 @@ macro_rules! table {
         ///
         /// It serves the objects of the platform that it was loaded from.
         #[doc(alias = $extension)]
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Copy)]
         pub struct $table {
             // A function that the driver lacks points to a stand-in, so that no call has to test.
             $($name: unsafe extern "system" fn($($type),*) $(-> $result)?,)*
             found: Found,
+        }
+
+        // Deriving these two would make the compiler look at every field.
+        impl Clone for $table {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl fmt::Debug for $table {
+            #[inline]
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(stringify!($table))
+            }
         }
 
         impl $table {
@@ -50,13 +77,8 @@ macro_rules! table {
             /// # Safety
             /// `source` must be a valid handle.
             pub unsafe fn load(source: impl Source) -> Result<Self, ExtensionError> {
-                // SAFETY: the caller vouches for the handle, and `check` for the signatures.
-                unsafe {
-                    match check($extension, $version, source.handle()) {
-                        Ok(()) => Self::load_unchecked(source),
-                        Err(kind) => Err(ExtensionError::new($extension, kind)),
-                    }
-                }
+                // SAFETY: the handle is valid, which the caller ensures.
+                unsafe { load($extension, $version, source, Self::load_unchecked) }
             }
 
             /// As [`load`](Self::load), without its two checks.
@@ -67,28 +89,16 @@ macro_rules! table {
             /// # Safety
             /// `source` must be a valid handle. Before calling a function, know that the driver
             /// has it with this signature: a loader may give an address either way.
-            #[allow(clippy::missing_transmute_annotations, reason = "the fields have their types")]
             pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, ExtensionError> {
-                $(
-                    /// # Safety
-                    /// As for the method.
-                    #[inline]
-                    #[allow(unused_variables, reason = "few have an output to fill")]
-                    unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
-                        // SAFETY: the caller vouches for the output pointer.
-                        unsafe { missing!($name() $($errcode)?) }
-                    }
-                )*
-                // SAFETY: the caller vouches for the handle. Each name ends in a NUL, and each
-                // address is a function's: the driver's or the stand-in's.
+                // SAFETY: the handle is valid, which the caller ensures. Each name ends in a NUL.
                 unsafe {
-                    let mut resolver = resolver($extension, source.handle())?;
-                    Ok(Self {
-                        $($name: core::mem::transmute(
-                            resolver.next(concat!(stringify!($name), "\0"), $name as *mut c_void),
-                        ),)*
-                        found: resolver.found,
-                    })
+                    match Resolver::new($extension, source.handle()) {
+                        Ok(mut resolver) => Ok(Self {
+                            $($name: resolver.next(concat!(stringify!($name), "\0"), stand_in!($($errcode)?)),)*
+                            found: resolver.found,
+                        }),
+                        Err(error) => Err(ExtensionError::new($extension, error.into())),
+                    }
                 }
             }
 
@@ -98,7 +108,14 @@ macro_rules! table {
             /// function.
             #[inline]
             pub fn has(&self, name: &str) -> bool {
-                self.found.contains(name, &[$(stringify!($name)),*])
+                self.address(name).is_some()
+            }
+
+            /// The address that the driver gave for one of this table's functions. `None` where
+            /// [`has`](Self::has) is false. The function's `_fn` type has its signature.
+            #[inline]
+            pub fn address(&self, name: &str) -> Option<NonNull<c_void>> {
+                self.found.address(name, &[$((stringify!($name), self.$name as *mut c_void)),*])
             }
 
             $(

@@ -30,6 +30,7 @@ pub(super) enum Refusal {
 
 impl Refusal {
     /// The system's own words, where it gave any.
+    #[inline]
     pub(super) fn reason(self) -> String {
         match self {
             #[cfg(not(windows))]
@@ -47,17 +48,20 @@ impl Refusal {
 }
 
 impl LoadError {
+    #[inline]
     pub(super) fn new(variable: Option<&'static str>, attempts: Vec<Attempt>) -> Self {
         Self { variable, attempts }
     }
 
     /// The libraries, in the order they were tried.
+    #[inline]
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
     }
 }
 
 impl Attempt {
+    #[inline]
     pub(super) fn new(path: &Path, reason: String) -> Self {
         Self {
             path: path.to_owned(),
@@ -66,17 +70,20 @@ impl Attempt {
     }
 
     /// The name or path that was tried.
+    #[inline]
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Why it failed, for people to read.
+    #[inline]
     pub fn reason(&self) -> &str {
         &self.reason
     }
 }
 
 impl fmt::Display for LoadError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("cannot load the OpenCL library")?;
         if let Some(variable) = self.variable {

@@ -36,6 +36,7 @@ static LOADED: OnceLock<OpenCl> = OnceLock::new();
 ///
 /// # Errors
 /// Lists each name that was tried, and why it failed.
+#[inline]
 pub fn load() -> Result<(), LoadError> {
     if LOADED.get().is_some() {
         return Ok(());
@@ -86,7 +87,16 @@ pub fn has(name: &str) -> bool {
     address(name).is_some()
 }
 
-pub(crate) fn address(name: &str) -> Option<NonNull<c_void>> {
+/// The address that calls of the function `name` go to, for a crate that keeps its own table of
+/// functions. `None` where [`has`] is false. It stays valid until the process ends.
+///
+/// ```no_run
+/// use opencl_ffi::*;
+///
+/// // SAFETY: `clFinish_fn` is an optional pointer with this function's signature.
+/// let finish: clFinish_fn = unsafe { std::mem::transmute(loader::address("clFinish")) };
+/// ```
+pub fn address(name: &str) -> Option<NonNull<c_void>> {
     if LOADED.get().is_none() {
         let setting = setting();
         // Opening a library that is then refused would run its initialisers again on every call.

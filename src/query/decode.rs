@@ -1,13 +1,14 @@
 //! Turns a reply into the `InfoType` of its C type.
 
 use super::InfoErrorKind::{self, *};
-use super::fetch::{self, Answer, Ask, Bytes, Getter, asking, copied, fill, probed};
-use super::indirect::{binaries, binary_sizes, strings};
-use super::integer::{self, Integer};
+use super::fetch::{Getter, asking, copied, probed_list};
+use super::indirect::{binaries, strings};
 use super::plain::Plain;
-use super::{Reply, strategy, version};
-use crate::InfoType;
-use crate::bindings::*;
+use super::shapes::{entries, fixed, integer, integers, text};
+use super::strategy;
+use crate::bindings::{CL_LUID_SIZE, CL_UUID_SIZE, cl_uint};
+use crate::enums::reply::Reply;
+use crate::info_type::InfoType;
 
 /// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
 ///
@@ -16,7 +17,7 @@ use crate::bindings::*;
 /// # Safety
 /// `reply` must be the type of `query`, since the pointers in some replies are followed.
 #[inline(always)]
-pub unsafe fn typed(
+pub unsafe fn info_type(
     query: cl_uint,
     reply: Option<Reply>,
     getter: impl Getter + Copy,
@@ -24,14 +25,12 @@ pub unsafe fn typed(
     // These are shortcuts. `any` decodes every type.
     Ok(match reply {
         None => return Err(Unsupported),
-        Some(Reply::Int) => InfoType::Int(on_stack(query, getter)?),
-        Some(Reply::Uint) => InfoType::Uint(on_stack(query, getter)?),
-        Some(Reply::Ulong) => InfoType::Ulong(on_stack(query, getter)?),
-        Some(Reply::Size) => InfoType::Size(on_stack(query, getter)?),
-        Some(Reply::Ptr) => InfoType::Ptr(on_stack(query, getter)?),
-        Some(Reply::Text) if strategy::is_short_text(query) => {
-            InfoType::VecUchar(short_text(&asking(&getter, query))?)
-        }
+        Some(Reply::Int) => InfoType::Int(integer(query, getter)?),
+        Some(Reply::Uint) => InfoType::Uint(integer(query, getter)?),
+        Some(Reply::Ulong) => InfoType::Ulong(integer(query, getter)?),
+        Some(Reply::Size) => InfoType::Size(integer(query, getter)?),
+        Some(Reply::Ptr) => InfoType::Ptr(integer(query, getter)?),
+        Some(Reply::Text) => InfoType::VecUchar(text(query, &getter)?),
         // SAFETY: `reply` is the query's type, which the caller ensures.
         Some(reply) => unsafe { any(query, reply, &getter)? },
     })
@@ -45,117 +44,51 @@ pub fn raw(
     getter: &dyn Getter,
 ) -> Result<Vec<u8>, InfoErrorKind> {
     match reply {
-        None => list(&asking(getter, query)),
-        Some(Reply::Binaries) => Err(BufferIsInput),
-        Some(reply) => copied(strategy::bytes(query, reply, getter)?.list()?),
+        None => probed_list(&asking(getter, query)),
+        Some(reply) => copied(strategy::bytes(query, reply.max_size(), getter)?.list()?),
     }
-}
-
-pub fn list<T: Plain>(ask: &dyn Ask) -> Result<Vec<T>, InfoErrorKind> {
-    copied(probed(ask)?.list()?)
-}
-
-/// An integer, with no allocation if the driver gives it in the right width.
-#[inline(always)]
-fn on_stack<T: Integer>(query: cl_uint, getter: impl Getter + Copy) -> Result<T, InfoErrorKind> {
-    let mut value = [T::default()];
-    let answer = fill(&asking(&getter, query), &mut value);
-    if answer.status == CL_SUCCESS && answer.size == size_of::<T>() {
-        return Ok(value[0]);
-    }
-    // A copy, so that the fast path keeps the arguments in registers.
-    ask_again(answer, query, &{ getter })
-}
-
-#[cold]
-#[inline(never)]
-fn ask_again<T: Integer>(
-    first: Answer,
-    query: cl_uint,
-    getter: &dyn Getter,
-) -> Result<T, InfoErrorKind> {
-    number(query, &fetch::after(first, &asking(getter, query))?)
-}
-
-/// An integer of either width, or the other form that one query's reply can have.
-fn number<T: Integer>(query: cl_uint, reply: &Bytes) -> Result<T, InfoErrorKind> {
-    match query {
-        // The specification's answer where no device matches.
-        CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR if reply.len() == 0 => Ok(T::default()),
-        // NVIDIA gives the text of `CL_DEVICE_OPENCL_C_VERSION`.
-        CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR => {
-            let version = version::parse(b"OpenCL C ", reply.list()?);
-            let converted = version.and_then(|version| version.try_into().ok());
-            converted.map_or_else(|| integer::one(reply), Ok)
-        }
-        _ => integer::one(reply),
-    }
-}
-
-/// Offers a small buffer first, and asks for the size only if that fails.
-#[inline]
-fn short_text(ask: &dyn Ask) -> Result<Vec<u8>, InfoErrorKind> {
-    let mut buffer = [0_u8; 256];
-    let answer = fill(ask, &mut buffer);
-    // A reply that fills the buffer, with or without a terminator, may have been cut short.
-    if answer.status == CL_SUCCESS && answer.size < buffer.len() - 1 {
-        return copied(&buffer[..answer.size]);
-    }
-    list(ask)
 }
 
 /// # Safety
-/// As for [`typed`].
+/// As for [`info_type`].
 #[inline]
 unsafe fn any(
     query: cl_uint,
     reply: Reply,
     getter: &dyn Getter,
 ) -> Result<InfoType, InfoErrorKind> {
-    fn array<T: Plain, const N: usize>(reply: &Bytes) -> Result<Vec<T>, InfoErrorKind> {
-        copied(&reply.one::<[T; N]>()?)
-    }
-    let bytes = || strategy::bytes(query, reply, getter);
     Ok(match reply {
-        Reply::Int => InfoType::Int(number(query, &bytes()?)?),
-        Reply::Uint => InfoType::Uint(number(query, &bytes()?)?),
-        Reply::Ulong => InfoType::Ulong(number(query, &bytes()?)?),
-        Reply::Size => InfoType::Size(number(query, &bytes()?)?),
-        Reply::Ptr => InfoType::Ptr(number(query, &bytes()?)?),
-        Reply::Float => InfoType::Float(bytes()?.one()?),
-        Reply::Text | Reply::VecUchar => InfoType::VecUchar(copied(bytes()?.list()?)?),
-        Reply::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(&bytes()?)?),
-        Reply::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(&bytes()?)?),
-        Reply::VecInt => InfoType::VecInt(integer::list(&bytes()?)?),
-        Reply::VecUint => InfoType::VecUint(integer::list(&bytes()?)?),
-        Reply::VecUlong => InfoType::VecUlong(integer::list(&bytes()?)?),
-        Reply::VecSize if query == CL_PROGRAM_BINARY_SIZES => {
-            InfoType::VecSize(binary_sizes(getter)?)
-        }
-        Reply::VecSize => InfoType::VecSize(integer::list(&bytes()?)?),
-        Reply::ThreeSizes => InfoType::VecSize(array::<_, 3>(&bytes()?)?),
-        Reply::UpToThreeSizes => InfoType::VecSize(up_to_three(&bytes()?)?),
-        Reply::VecIntPtr => InfoType::VecIntPtr(integer::pointer_list(&bytes()?)?),
-        Reply::TwoPtrs => InfoType::VecIntPtr(array::<_, 2>(&bytes()?)?),
-        Reply::VecNameVersion => InfoType::VecNameVersion(copied(bytes()?.list()?)?),
-        Reply::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(&bytes()?)?),
-        Reply::PciBusInfo => InfoType::PciBusInfo(bytes()?.one()?),
-        Reply::DotProductAcceleration => InfoType::DotProductAcceleration(bytes()?.one()?),
-        Reply::VecQueueFamily => InfoType::VecQueueFamily(copied(bytes()?.list()?)?),
-        Reply::VecKernelAllocation => InfoType::VecKernelAllocation(copied(bytes()?.list()?)?),
+        Reply::Int => InfoType::Int(integer(query, getter)?),
+        Reply::Uint => InfoType::Uint(integer(query, getter)?),
+        Reply::Ulong => InfoType::Ulong(integer(query, getter)?),
+        Reply::Size => InfoType::Size(integer(query, getter)?),
+        Reply::Ptr => InfoType::Ptr(integer(query, getter)?),
+        Reply::Float => InfoType::Float(fixed(query, getter)?),
+        Reply::Text | Reply::VecUchar => InfoType::VecUchar(entries(query, getter)?),
+        Reply::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(query, getter)?),
+        Reply::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(query, getter)?),
+        Reply::VecInt => InfoType::VecInt(integers(query, getter)?),
+        Reply::VecUint => InfoType::VecUint(integers(query, getter)?),
+        Reply::VecUlong => InfoType::VecUlong(integers(query, getter)?),
+        Reply::VecSize => InfoType::VecSize(integers(query, getter)?),
+        Reply::ThreeSizes => InfoType::VecSize(array::<_, 3>(query, getter)?),
+        Reply::VecIntPtr => InfoType::VecIntPtr(integers(query, getter)?),
+        Reply::TwoPtrs => InfoType::VecIntPtr(array::<_, 2>(query, getter)?),
+        Reply::VecNameVersion => InfoType::VecNameVersion(entries(query, getter)?),
+        Reply::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(query, getter)?),
+        Reply::PciBusInfo => InfoType::PciBusInfo(fixed(query, getter)?),
+        Reply::DotProductAcceleration => InfoType::DotProductAcceleration(fixed(query, getter)?),
+        Reply::VecQueueFamily => InfoType::VecQueueFamily(entries(query, getter)?),
+        Reply::VecKernelAllocation => InfoType::VecKernelAllocation(entries(query, getter)?),
         // SAFETY: this query returns pointers to strings, which the caller ensures.
-        Reply::Strings => InfoType::VecVecUchar(unsafe { strings(&bytes()?)? }),
+        Reply::Strings => InfoType::VecVecUchar(unsafe { strings(query, getter)? }),
         Reply::Binaries => InfoType::VecVecUchar(binaries(getter)?),
     })
 }
 
-#[inline]
-fn up_to_three(reply: &Bytes) -> Result<Vec<size_t>, InfoErrorKind> {
-    match reply.list()? {
-        sizes if (1..=3).contains(&sizes.len()) => copied(sizes),
-        _ => Err(WrongSize {
-            found: reply.len(),
-            expected: size_of::<[size_t; 3]>(),
-        }),
-    }
+fn array<T: Plain, const N: usize>(
+    query: cl_uint,
+    getter: &dyn Getter,
+) -> Result<Vec<T>, InfoErrorKind> {
+    copied(&fixed::<[T; N]>(query, getter)?)
 }

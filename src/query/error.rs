@@ -1,7 +1,9 @@
 //! Why a query failed.
 
 use super::MAX_REPLY_SIZE;
-use crate::{CL_INVALID_OPERATION, CL_INVALID_VALUE, ClError, cl_uint};
+use crate::bindings::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_OUT_OF_HOST_MEMORY, cl_uint};
+use crate::error::ClError;
+use std::error::Error;
 use std::fmt;
 
 /// A failed query: which one, and why.
@@ -112,6 +114,7 @@ impl InfoError {
 }
 
 impl fmt::Display for InfoError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.query)?;
         if let Some(number) = self.number {
@@ -126,6 +129,7 @@ impl fmt::Display for InfoError {
 }
 
 impl fmt::Display for InfoErrorKind {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unsupported => f.write_str("the driver does not know this query"),
@@ -162,4 +166,26 @@ impl fmt::Display for InfoErrorKind {
     }
 }
 
-impl std::error::Error for InfoError {}
+impl Error for InfoError {
+    /// The [`status`](InfoError::status) with which the driver refused.
+    #[inline]
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match &self.status {
+            Some(status) => Some(status),
+            None => None,
+        }
+    }
+}
+
+/// The status with which the driver refused. If it answered badly, `CL_INVALID_VALUE`; if there was no
+/// memory for the reply, `CL_OUT_OF_HOST_MEMORY`.
+impl From<InfoError> for ClError {
+    #[inline]
+    fn from(error: InfoError) -> Self {
+        match (error.status, error.kind) {
+            (Some(status), _) => status,
+            (None, InfoErrorKind::OutOfMemory(_)) => Self(CL_OUT_OF_HOST_MEMORY),
+            (None, _) => Self(CL_INVALID_VALUE),
+        }
+    }
+}

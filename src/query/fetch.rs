@@ -84,6 +84,11 @@ pub fn probed(ask: &dyn Ask) -> Result<Bytes, InfoErrorKind> {
     announced(ask, probe(ask)?)
 }
 
+/// As [`probed`], for a list of `T`.
+pub fn probed_list<T: Plain>(ask: &dyn Ask) -> Result<Vec<T>, InfoErrorKind> {
+    copied(probed(ask)?.list()?)
+}
+
 /// Offers a buffer of `size` bytes at once, and asks for the size only if that fails. An empty reply
 /// needs no call.
 #[inline]
@@ -157,7 +162,7 @@ impl Bytes {
     }
 
     pub fn list<T: Plain>(&self) -> Result<&[T], InfoErrorKind> {
-        const { assert!(align_of::<T>() <= align_of::<u64>()) };
+        const { assert!(size_of::<T>() > 0 && align_of::<T>() <= align_of::<u64>()) };
         let count = entries(self.len, size_of::<T>())?;
         // SAFETY: `words` is aligned for `T` and has `len` initialised bytes; any make a `T`.
         Ok(unsafe { core::slice::from_raw_parts(self.words.as_ptr().cast(), count) })
@@ -194,6 +199,7 @@ pub fn within_limit(size: usize) -> Result<(), InfoErrorKind> {
 
 /// `vec![0; count]`, but a failure is an error and not an abort.
 pub fn zeroed<T: Plain>(count: usize) -> Result<Vec<T>, InfoErrorKind> {
+    const { assert!(size_of::<T>() > 0) };
     if count == 0 {
         return Ok(Vec::new());
     }

@@ -1,16 +1,19 @@
 //! The replies that are lists of pointers to the data.
 
 use super::InfoErrorKind::{self, *};
-use super::fetch::{self, Bytes, Getter, asking, copied, fill, probe, probed};
-use super::integer;
+use super::fetch::{self, Getter, asking, copied, fill, probe, probed};
+use super::integer::Integer;
 use crate::ClError;
-use crate::bindings::*;
+use crate::bindings::{
+    CL_PROGRAM_BINARIES, CL_PROGRAM_BINARY_SIZES, CL_PROGRAM_DEVICES, cl_device_id, cl_uint, size_t,
+};
 use core::ffi::{CStr, c_char, c_void};
 
 /// # Safety
 /// The reply must be a list of pointers, each null or to a C string.
 #[inline]
-pub unsafe fn strings(reply: &Bytes) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
+pub unsafe fn strings(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
+    let reply = probed(&asking(getter, query))?;
     let pointers = reply.list::<*mut c_void>()?;
     if pointers.contains(&core::ptr::null_mut()) {
         return Err(NullEntry);
@@ -29,23 +32,22 @@ pub unsafe fn strings(reply: &Bytes) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
 
 /// One size for each of a program's devices. PoCL 3.1 leaves out the devices that the program was not
 /// built for, and nothing shows which those are.
-#[inline]
-pub fn binary_sizes(getter: &dyn Getter) -> Result<Vec<size_t>, InfoErrorKind> {
-    let sizes = integer::list(&probed(&asking(getter, CL_PROGRAM_BINARY_SIZES))?)?;
+pub fn binary_sizes<T: Integer>(getter: &dyn Getter) -> Result<Vec<T>, InfoErrorKind> {
+    let sizes = T::list(&probed(&asking(getter, CL_PROGRAM_BINARY_SIZES))?)?;
     let Ok(device_bytes) = probe(&asking(getter, CL_PROGRAM_DEVICES)) else {
         return Ok(sizes);
     };
     fetch::within_limit(device_bytes)?;
     match (sizes.len(), device_bytes / size_of::<cl_device_id>()) {
         (found, expected) if found == expected => Ok(sizes),
-        (_, expected) if sizes.iter().all(|&size| size == 0) => fetch::zeroed(expected),
+        (_, expected) if sizes.iter().all(|&size| size == T::default()) => fetch::zeroed(expected),
         (found, expected) => Err(WrongCount { found, expected }),
     }
 }
 
 #[inline]
 pub fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
-    let sizes = binary_sizes(getter)?;
+    let sizes = binary_sizes::<size_t>(getter)?;
     fetch::within_limit(
         sizes
             .iter()

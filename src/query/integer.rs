@@ -3,11 +3,16 @@
 use super::InfoErrorKind;
 use super::fetch::{Bytes, copied};
 use super::plain::Plain;
-use crate::bindings::*;
+use crate::bindings::{cl_int, cl_uint, cl_ulong, intptr_t, size_t};
 
-pub trait Integer: Plain + Default + TryFrom<cl_uint> {
+pub trait Integer: Plain + Default + PartialEq + TryFrom<cl_uint> {
     /// The value of a reply that is not as wide as `Self`, if `Self` can hold it.
     fn from_other_width(reply: &Bytes) -> Option<Self>;
+
+    /// A list of these.
+    fn list(reply: &Bytes) -> Result<Vec<Self>, InfoErrorKind> {
+        list(reply)
+    }
 }
 
 impl Integer for cl_int {
@@ -45,6 +50,16 @@ impl Integer for intptr_t {
         // A 4-byte reply cannot hold a 64-bit pointer, so only zero is accepted.
         (reply.len() > size_of::<Self>() || address == 0).then_some(address.cast_signed())
     }
+
+    /// Eight zero bytes are one terminator on 32-bit targets too. They could be two sizes, but are
+    /// never two handles or properties.
+    #[inline]
+    fn list(reply: &Bytes) -> Result<Vec<Self>, InfoErrorKind> {
+        if reply.one::<u64>() == Ok(0) {
+            return copied(&[0]);
+        }
+        list(reply)
+    }
 }
 
 #[inline]
@@ -60,19 +75,9 @@ pub fn one<T: Integer>(reply: &Bytes) -> Result<T, InfoErrorKind> {
 }
 
 /// A list whose entries are as wide as `T`, or one zero that is narrower: a lone terminator.
-pub fn list<T: Integer>(reply: &Bytes) -> Result<Vec<T>, InfoErrorKind> {
+fn list<T: Integer>(reply: &Bytes) -> Result<Vec<T>, InfoErrorKind> {
     if reply.one::<u32>() == Ok(0) {
         return copied(&[T::default()]);
     }
     copied(reply.list()?)
-}
-
-/// As [`list`], but a wider zero is one entry too. Two zeros can be two sizes, but are never two
-/// handles or properties.
-#[inline]
-pub fn pointer_list(reply: &Bytes) -> Result<Vec<intptr_t>, InfoErrorKind> {
-    if reply.one::<u64>() == Ok(0) {
-        return copied(&[0]);
-    }
-    list(reply)
 }

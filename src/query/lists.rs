@@ -1,8 +1,14 @@
 //! The lists that OpenCL counts in entries instead of bytes.
 
-use super::{InfoError, InfoErrorKind, decode};
+use super::{InfoError, InfoErrorKind};
 use super::{fetch, plain::Plain, turn::in_turn};
-use crate::*;
+use crate::bindings::{
+    CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR, cl_context, cl_device_id,
+    cl_device_type, cl_int, cl_mem_flags, cl_mem_object_type, cl_platform_id, cl_uint, size_t,
+};
+use crate::error::ClError;
+use crate::info_type::InfoType;
+use crate::{clGetDeviceIDs, clGetPlatformIDs, clGetSupportedImageFormats};
 
 /// Every platform. No driver, or no library, gives an empty list.
 ///
@@ -66,7 +72,7 @@ fn counted<T: Plain>(
     list: &dyn Fn(cl_uint, *mut T, *mut cl_uint) -> cl_int,
 ) -> Result<Vec<T>, InfoErrorKind> {
     const UNCOUNTED: cl_uint = fetch::UNREPORTED as cl_uint;
-    let entries = decode::list(
+    let entries = fetch::probed_list(
         &|size, buffer: *mut core::ffi::c_void, reported: *mut size_t| {
             let mut count = UNCOUNTED;
             let status = list(

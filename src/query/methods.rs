@@ -1,6 +1,10 @@
-//! `get` and `get_raw`: which function answers each enum, and with which arguments.
+//! `get` and `get_raw`: which function answers each enum and its keys, and with which arguments.
 
-use super::{InfoError, decode};
+use super::ask::Asker;
+use super::error::InfoError;
+use super::fetch::Getter;
+use super::key::Query;
+use super::value::Value;
 use crate::*;
 use core::ffi::c_void;
 
@@ -11,14 +15,30 @@ macro_rules! getters {
         errors: $error:ident;
         $($(#[$attribute:meta])* $name:ident $arguments:tt => $($table:ident.)? [$function:ident] $call:tt;)*
     ) => {
-        $(getters!($(#[$attribute])* get, get_raw, $error: $name $arguments => $($table.)? [$function] $call);)*
+        $(getters!($(#[$attribute])* asker, get, get_raw, $error: $name $arguments => $($table.)? [$function] $call);)*
     };
     (
-        $(#[$attribute:meta])* $get:ident, $get_raw:ident, $error:ident: $name:ident($($argument:ident: $type:ty),*)
+        $(#[$attribute:meta])* $asker:ident, $get:ident, $get_raw:ident, $error:ident:
+        $name:ident($($argument:ident: $type:ty),*)
         => $($table:ident.)? [$function:ident]($($before:expr),* $(; $($after:expr),*)?)
     ) => {
         $(#[$attribute])*
         impl $name {
+            /// # Safety
+            /// The arguments must be valid for the function while the result is used.
+            #[inline(always)]
+            unsafe fn $asker($($argument: $type),*) -> Asker<impl Getter + Copy> {
+                Asker {
+                    function: stringify!($function),
+                    error: InfoError::$error,
+                    // SAFETY: the arguments are valid, which the caller ensures. `fetch` passes a
+                    // buffer of the size that it states.
+                    getter: move |query, size, value, reported| unsafe {
+                        $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
+                    },
+                }
+            }
+
             #[doc = concat!("Asks `", stringify!($function), "` and decodes the reply.")]
             ///
             /// # Errors
@@ -28,14 +48,8 @@ macro_rules! getters {
             /// The arguments must be valid for that function, and the driver must have it.
             #[inline(always)]
             pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
-                // SAFETY: the caller vouches for the arguments, `fetch` for the buffer, and the
-                // enum's table for the reply's type.
-                let reply = unsafe {
-                    decode::typed(self as cl_uint, self.reply(), move |query, size, value, reported| {
-                        $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
-                    })
-                };
-                reply.map_err(|kind| InfoError::$error(self.name(), None, kind))
+                // SAFETY: the arguments are valid, which the caller ensures. The query's row has its type.
+                unsafe { Self::$asker($($argument),*).variant(self.as_raw(), self.name(), self.reply()) }
             }
 
             #[doc = concat!("Asks `", stringify!($function), "` for the bytes of any query, by number.")]
@@ -48,15 +62,29 @@ macro_rules! getters {
             /// query must only write to its buffer.
             #[inline]
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
-                let known = Self::from_raw(query);
-                // SAFETY: the caller vouches for the arguments, and `fetch` for the buffer.
-                let getter = |query, size, value, reported| unsafe {
-                    $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
-                };
-                decode::raw(query, known.and_then(Self::reply), &getter).map_err(|kind| match known {
-                    Some(known) => InfoError::$error(known.name(), None, kind),
-                    None => InfoError::$error(stringify!($function), Some(query), kind),
-                })
+                // SAFETY: the arguments are valid, which the caller ensures.
+                unsafe { Self::$asker($($argument),*) }.raw(query, Self::from_raw(query), Self::name, Self::reply)
+            }
+        }
+
+        $(#[$attribute])*
+        impl<T> Query<$name, T> {
+            #[doc = concat!("Asks `", stringify!($function), "` and decodes the reply as a `T`.")]
+            ///
+            /// # Errors
+            /// Fails if the driver refuses, or if its reply does not fit `T`.
+            ///
+            /// # Safety
+            /// The arguments must be valid for that function, and the driver must have it. For a key
+            /// from [`Query::new`], the query must only write to its buffer, and `T` may be
+            /// `Vec<String>` only if the reply is a list of pointers to C strings.
+            #[inline(always)]
+            pub unsafe fn $get(self, $($argument: $type),*) -> Result<T, InfoError>
+            where
+                T: Value,
+            {
+                // SAFETY: the arguments are valid and `T` fits, which the caller ensures.
+                unsafe { $name::$asker($($argument),*).key(self) }
             }
         }
     };
@@ -135,7 +163,7 @@ getters! {
 
 getters! {
     /// For drivers older than OpenCL 2.1, which have sub-groups as an extension.
-    get_khr, get_raw_khr, new: KernelSubGroupInfo(
+    asker_khr, get_khr, get_raw_khr, new: KernelSubGroupInfo(
         table: &ext::KhrSubgroups,
         kernel: cl_kernel,
         device: cl_device_id,

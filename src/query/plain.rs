@@ -1,17 +1,21 @@
 //! The types that a reply's bytes can be read as.
 
-use crate::bindings::*;
+use crate::bindings::{
+    cl_device_integer_dot_product_acceleration_properties, cl_device_pci_bus_info_khr,
+    cl_device_topology_amd, cl_dx9_surface_info_khr, cl_image_format,
+    cl_kernel_allocation_info_intel, cl_name_version, cl_queue_family_properties_intel,
+};
 use crate::info_type::KernelAllocation;
 
 /// A type that a driver may fill.
 ///
 /// # Safety
-/// Every bit pattern must be valid, and the type must not be empty.
+/// Every bit pattern must be valid.
 pub unsafe trait Plain: Copy {}
 
 macro_rules! plain {
     ($($type:ty),*) => {$(
-        // SAFETY: a number, or a `repr(C)` struct of numbers.
+        // SAFETY: a number, or a `repr(C)` struct or union of numbers and raw pointers.
         unsafe impl Plain for $type {}
     )*};
 }
@@ -24,9 +28,12 @@ plain!(
 );
 plain!(
     cl_device_integer_dot_product_acceleration_properties,
-    cl_queue_family_properties_intel
+    cl_queue_family_properties_intel,
+    cl_device_topology_amd,
+    cl_dx9_surface_info_khr,
+    cl_kernel_allocation_info_intel
 );
 // SAFETY: any address makes a raw pointer.
 unsafe impl<T> Plain for *mut T {}
-// SAFETY: an array has no bits but its elements', and none here is empty.
+// SAFETY: an array has no bits but its elements'.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}

@@ -1,6 +1,9 @@
 //! A handle that is either a device or a platform.
 
-use crate::{DeviceInfo, InfoError, InfoType, PlatformInfo, cl_device_id, cl_platform_id};
+use super::error::InfoError;
+use super::info::{self, Query, Value};
+use crate::bindings::{cl_device_id, cl_platform_id};
+use crate::enums::{DeviceInfo, PlatformInfo};
 
 /// A [`cl_device_id`] or a [`cl_platform_id`].
 pub trait Source: Sealed {}
@@ -35,14 +38,13 @@ impl Handle {
     /// Asks whichever query fits this handle.
     ///
     /// # Safety
-    /// The handle must be valid.
-    #[inline]
-    pub unsafe fn get(
+    /// The handle must be valid, and the keys must be this crate's.
+    pub unsafe fn get<T: Value>(
         self,
-        device: DeviceInfo,
-        platform: PlatformInfo,
-    ) -> Result<InfoType, InfoError> {
-        // SAFETY: the caller vouches for the handle.
+        device: Query<DeviceInfo, T>,
+        platform: Query<PlatformInfo, T>,
+    ) -> Result<T, InfoError> {
+        // SAFETY: the handle is valid and the keys have the right type, which the caller ensures.
         unsafe {
             match self {
                 Self::Device(handle) => device.get(handle),
@@ -57,7 +59,7 @@ impl Handle {
     pub unsafe fn platform(self) -> Result<cl_platform_id, InfoError> {
         match self {
             // SAFETY: the caller vouches for the handle.
-            Self::Device(device) => Ok(unsafe { DeviceInfo::Platform.get(device) }?.to_ptr() as _),
+            Self::Device(device) => unsafe { info::CL_DEVICE_PLATFORM.get(device) },
             Self::Platform(platform) => Ok(platform),
         }
     }

@@ -2,15 +2,24 @@
 
 use super::InfoErrorKind::{self, *};
 use super::fetch::{Bytes, Getter, asking, offered, probed};
-use super::{Reply, integer};
+use super::integer;
 use crate::bindings::*;
 
 /// Asks for the size first only if it is unknown, since some drivers get that wrong, or crash.
+///
+/// `size` is that of the reply's type, unless that is a list or a text.
 #[inline]
-pub fn bytes(query: cl_uint, reply: Reply, getter: &dyn Getter) -> Result<Bytes, InfoErrorKind> {
+pub fn bytes(
+    query: cl_uint,
+    size: Option<usize>,
+    getter: &dyn Getter,
+) -> Result<Bytes, InfoErrorKind> {
     let ask = &asking(getter, query);
-    match (query, reply.max_size()) {
+    match (query, size) {
+        (CL_PROGRAM_BINARIES, _) => Err(BufferIsInput),
         (_, Some(size)) => offered(ask, size),
+        // The buffer's size tells the driver how many dimensions are wanted.
+        (CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, _) => offered(ask, size_of::<[size_t; 3]>()),
         // ROCm announces one number, but gives a second if there is room for it.
         (CL_DEVICE_GLOBAL_FREE_MEMORY_AMD, _) => offered(ask, size_of::<[size_t; 2]>()),
         (CL_DEVICE_P2P_DEVICES_AMD, _) => devices(query, CL_DEVICE_NUM_P2P_DEVICES_AMD, getter),

@@ -1,7 +1,7 @@
 //! Reads the version numbers in drivers' texts.
 
 use super::source::{Handle, Source};
-use super::{InfoError, InfoErrorKind};
+use super::{InfoError, InfoErrorKind, info};
 use crate::{CL_MAKE_VERSION, CL_VERSION_MINOR_MASK, DeviceInfo, PlatformInfo, cl_version};
 
 /// The version of OpenCL that a device or a platform supports, with a patch number of 0.
@@ -17,12 +17,12 @@ use crate::{CL_MAKE_VERSION, CL_VERSION_MINOR_MASK, DeviceInfo, PlatformInfo, cl
 pub unsafe fn opencl_version(source: impl Source) -> Result<cl_version, InfoError> {
     let handle = source.handle();
     // SAFETY: the handle is valid, which the caller ensures.
-    let text = unsafe { handle.get(DeviceInfo::Version, PlatformInfo::Version) }?.to_vec_uchar();
+    let text = unsafe { handle.get(info::CL_DEVICE_VERSION, info::CL_PLATFORM_VERSION) }?;
     let query = match handle {
         Handle::Device(_) => DeviceInfo::Version.name(),
         Handle::Platform(_) => PlatformInfo::Version.name(),
     };
-    parse(b"OpenCL ", &text).ok_or(InfoError::new(query, None, InfoErrorKind::NoVersion))
+    parse(b"OpenCL ", text.as_bytes()).ok_or(InfoError::new(query, None, InfoErrorKind::NoVersion))
 }
 
 /// The version in a text that starts with `<prefix><major>.<minor>`.

@@ -272,7 +272,7 @@ pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 
 structure! {
     /// OpenCL 1.0.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_image_format {
         pub image_channel_order: cl_channel_order,
         pub image_channel_data_type: cl_channel_type,
@@ -284,7 +284,7 @@ pub type _cl_image_format = cl_image_format;
 
 structure! {
     /// OpenCL 1.2.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_image_desc {
         pub image_type: cl_mem_object_type,
         pub image_width: size_t,
@@ -304,7 +304,7 @@ pub type _cl_image_desc = cl_image_desc;
 
 structure! {
     /// OpenCL 1.1.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_buffer_region {
         pub origin: size_t,
         pub size: size_t,
@@ -316,7 +316,7 @@ pub type _cl_buffer_region = cl_buffer_region;
 
 structure! {
     /// OpenCL 3.0.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_name_version {
         pub version: cl_version,
         pub name: [c_char; 64],
@@ -328,7 +328,7 @@ pub type _cl_name_version = cl_name_version;
 
 structure! {
     /// OpenCL 3.1.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_device_integer_dot_product_acceleration_properties {
         pub signed_accelerated: cl_bool,
         pub unsigned_accelerated: cl_bool,
@@ -553,7 +553,7 @@ pub type cl_mutable_command_info_khr = cl_uint;
 #[cfg(feature = "beta")]
 structure! {
     /// `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mutable_dispatch_arg_khr {
         pub arg_index: cl_uint,
         pub arg_size: size_t,
@@ -568,7 +568,7 @@ pub type _cl_mutable_dispatch_arg_khr = cl_mutable_dispatch_arg_khr;
 #[cfg(feature = "beta")]
 structure! {
     /// `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mutable_dispatch_exec_info_khr {
         pub param_name: cl_uint,
         pub param_value_size: size_t,
@@ -583,7 +583,7 @@ pub type _cl_mutable_dispatch_exec_info_khr = cl_mutable_dispatch_exec_info_khr;
 #[cfg(feature = "beta")]
 structure! {
     /// `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mutable_dispatch_config_khr {
         pub command: cl_mutable_command_khr,
         pub num_args: cl_uint,
@@ -727,7 +727,7 @@ pub type cl_image_pitch_info_qcom = cl_uint;
 
 structure! {
     /// `cl_qcom_ext_host_ptr`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mem_ext_host_ptr {
         pub allocation_type: cl_uint,
         pub host_cache_policy: cl_uint,
@@ -745,7 +745,7 @@ pub type clGetDeviceImageInfoQCOM_fn = Option<unsafe extern "system" fn(device: 
 
 structure! {
     /// `cl_qcom_ion_host_ptr`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mem_ion_host_ptr {
         pub ext_host_ptr: cl_mem_ext_host_ptr,
         pub ion_filedesc: c_int,
@@ -758,7 +758,7 @@ pub type _cl_mem_ion_host_ptr = cl_mem_ion_host_ptr;
 
 structure! {
     /// `cl_qcom_android_native_buffer_host_ptr`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_mem_android_native_buffer_host_ptr {
         pub ext_host_ptr: cl_mem_ext_host_ptr,
         pub anb_ptr: *mut c_void,
@@ -806,7 +806,7 @@ pub type cl_version_khr = cl_uint;
 
 structure! {
     /// `cl_khr_extended_versioning`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_name_version_khr {
         pub version: cl_version_khr,
         pub name: [c_char; 64],
@@ -818,7 +818,7 @@ pub type _cl_name_version_khr = cl_name_version_khr;
 
 structure! {
     /// `cl_khr_pci_bus_info`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_device_pci_bus_info_khr {
         pub pci_domain: cl_uint,
         pub pci_bus: cl_uint,
@@ -841,7 +841,7 @@ pub type cl_device_integer_dot_product_capabilities_khr = cl_bitfield;
 
 structure! {
     /// `cl_khr_integer_dot_product`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_device_integer_dot_product_acceleration_properties_khr {
         pub signed_accelerated: cl_bool,
         pub unsigned_accelerated: cl_bool,
@@ -1065,7 +1065,7 @@ pub type clReleaseAcceleratorINTEL_fn = Option<unsafe extern "system" fn(acceler
 
 structure! {
     /// `cl_intel_motion_estimation`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_motion_estimation_desc_intel {
         pub mb_block_type: cl_uint,
         pub subpixel_mode: cl_uint,
@@ -1193,7 +1193,7 @@ pub type cl_command_queue_capabilities_intel = cl_bitfield;
 
 structure! {
     /// `cl_intel_command_queue_families`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_queue_family_properties_intel {
         pub properties: cl_command_queue_properties,
         pub capabilities: cl_command_queue_capabilities_intel,
@@ -1311,7 +1311,7 @@ pub type cl_context_safety_properties_img = cl_bitfield;
 
 structure! {
     /// `cl_intel_kernel_allocations_info`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_kernel_allocation_info_intel {
         pub base: *mut c_void,
         pub size: size_t,
@@ -1648,7 +1648,7 @@ pub type cl_dx9_media_adapter_set_khr = cl_uint;
 
 structure! {
     /// `cl_khr_dx9_media_sharing`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_dx9_surface_info_khr {
         pub resource: *mut IDirect3DSurface9,
         pub shared_handle: HANDLE,
@@ -2662,7 +2662,7 @@ pub type pfn_clDeinitLayer = clDeinitLayer_t;
 
 structure! {
     /// `cl_amd_bus_addressable_memory`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_bus_address_amd {
         pub surface_bus_address: cl_ulong,
         pub marker_bus_address: cl_ulong,
@@ -2686,7 +2686,7 @@ pub type clEnqueueCopyBufferP2PAMD_fn = Option<unsafe extern "system" fn(command
 
 structure! {
     /// `cl_amd_device_attribute_query`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_device_topology_amd_raw {
         pub type_: cl_uint,
         pub data: [cl_uint; 5],
@@ -2695,7 +2695,7 @@ structure! {
 
 structure! {
     /// `cl_amd_device_attribute_query`.
-    #[derive(PartialEq)]
+    #[derive(PartialEq, Eq, Hash)]
     pub struct cl_device_topology_amd_pcie {
         pub type_: cl_uint,
         pub unused: [cl_uchar; 17],

@@ -137,12 +137,7 @@ impl Rig {
         // SAFETY: the tests' kernels take these buffers, and stay within them.
         unsafe {
             for (index, buffer) in (0..).zip(buffers) {
-                ok(clSetKernelArg(
-                    kernel,
-                    index,
-                    size_of::<cl_mem>(),
-                    std::ptr::from_ref(buffer).cast(),
-                ));
+                set_kernel_arg(kernel, index, buffer).unwrap();
             }
             ok(clEnqueueNDRangeKernel(
                 self.queue,

@@ -45,6 +45,9 @@ fn every_kind_of_item_arrives_as_c_has_it() {
     const _: (cl_float, cl_double, cl_ushort, acme_speed) = (ACME_SINGLE, ACME_RATIO, ACME_CAST, ACME_FAST);
     fn main() {
         let _ = ext::KhrSemaphore::clPeekSemaphoreKHR;
+        assert_eq!(flags::cl_mem_flags(1 << 40 | 1).to_string(), "CL_MEM_READ_WRITE | CL_MEM_HIGH_ACME");
+        assert_eq!(flags::cl_gear_flags_acme(3).to_string(), "CL_GEAR_OILED_ACME | 0x2");
+        assert_eq!(std::collections::HashSet::from([acme_packed::default(); 2]).len(), 1);
         let mut status = 0;
         unsafe {
             // No driver has these functions, so each gives what a missing one does.

@@ -1,5 +1,6 @@
 //! The files of declarations that `src/` includes: the snapshot's, or a build's own.
 
+mod flags;
 mod manual;
 mod read;
 mod write;
@@ -14,6 +15,7 @@ const CONSTANTS: &str = "constants.rs";
 const FUNCTIONS: &str = "functions.rs";
 const EXTENSIONS: &str = "extensions.rs";
 const STATUS_NAMES: &str = "status_names.rs";
+const FLAG_NAMES: &str = "flag_names.rs";
 
 #[cfg(test)]
 mod tests {
@@ -26,7 +28,14 @@ mod tests {
         let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/snapshot");
         let copy = tempfile::tempdir().unwrap();
         write(&read(&snapshot).unwrap(), copy.path()).unwrap();
-        for file in [TYPES, CONSTANTS, FUNCTIONS, EXTENSIONS, STATUS_NAMES] {
+        for file in [
+            TYPES,
+            CONSTANTS,
+            FUNCTIONS,
+            EXTENSIONS,
+            STATUS_NAMES,
+            FLAG_NAMES,
+        ] {
             let [old, new] =
                 [&snapshot, copy.path()].map(|folder| fs::read(folder.join(file)).unwrap());
             assert!(old == new, "{file}");

@@ -2,10 +2,10 @@
 
 use super::super::fault::Fault;
 use super::super::model::{
-    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Member, Origin, Record, STATUS, Signature,
-    Type, Value,
+    Constant, DISPATCH_TABLE, Declaration, Equality, Home, Kind, Member, Origin, Record, STATUS,
+    Signature, Type, Value,
 };
-use super::{CONSTANTS, EXTENSIONS, FUNCTIONS, STATUS_NAMES, TYPES, manual};
+use super::{CONSTANTS, EXTENSIONS, FLAG_NAMES, FUNCTIONS, STATUS_NAMES, TYPES, flags, manual};
 use std::fs;
 use std::path::Path;
 
@@ -60,12 +60,17 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
         let head = format!("/// {doc}\n    struct {name} = \"{extension}\", {version};");
         extensions += &item(origin, &format!("table! {{\n    {head}\n{methods}}}"));
     }
+    let mut flag_names = BANNER.to_owned();
+    for (bitfield, table) in flags::tables(declarations) {
+        flag_names += &item(&bitfield.origin, &table);
+    }
     for (file, text) in [
         (TYPES, types),
         (CONSTANTS, constants),
         (FUNCTIONS, functions),
         (EXTENSIONS, extensions),
         (STATUS_NAMES, status_names + "}\n"),
+        (FLAG_NAMES, flag_names),
     ] {
         let path = folder.join(file);
         fs::write(&path, text).map_err(Fault::io(&path))?;
@@ -104,9 +109,11 @@ fn record(name: &str, doc: &str, record: &Record) -> String {
     if let Some(packed) = record.packed {
         text += &format!("    #[repr(packed({packed}))]\n");
     }
-    if record.comparable {
-        text += "    #[derive(PartialEq)]\n";
-    }
+    text += match record.equality {
+        Equality::None => "",
+        Equality::Partial => "    #[derive(PartialEq)]\n",
+        Equality::Total => "    #[derive(PartialEq, Eq, Hash)]\n",
+    };
     if name == DISPATCH_TABLE {
         text += "    #[non_exhaustive]\n";
     }
@@ -121,7 +128,7 @@ fn record(name: &str, doc: &str, record: &Record) -> String {
 /// `| errcode_ret` tells the macros where a missing function reports its status.
 fn function(name: &str, doc: &str, signature: &Signature) -> String {
     let is_status = |p: &Member| p.name == "errcode_ret" && p.ty.to_string() == "*mut cl_int";
-    if signature.parameters.iter().any(is_status) {
+    if signature.parameters.last().is_some_and(is_status) {
         format!("    {doc}\n    fn {name}{signature} | errcode_ret;\n")
     } else {
         format!("    {doc}\n    fn {name}{signature};\n")

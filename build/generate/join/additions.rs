@@ -8,6 +8,8 @@ use std::path::Path;
 
 /// `Found` in `src/ext` has one bit for each function of a table.
 const MAX_TABLE_LENGTH: usize = 128;
+/// `src/stand_in.rs` has a function for each number of parameters up to this.
+const MAX_PARAMETERS: usize = 20;
 
 pub fn screen(
     added: &mut Vec<Declaration>,
@@ -34,6 +36,11 @@ pub fn screen(
             _ if declaration.origin.beta => Some("beta extensions come from the snapshot alone"),
             _ if reserved.clashes(declaration, dependable) => {
                 Some("its name, or a parameter's, has another meaning in Rust or in this crate")
+            }
+            (Kind::Function(signature), Home::Extension(_))
+                if signature.parameters.len() > MAX_PARAMETERS =>
+            {
+                Some("it has too many parameters for a table, so it has only its `_fn` type")
             }
             (Kind::Function(_), Home::Extension(name)) => {
                 join_table(name, &mut tables, &reserved, added)

@@ -78,10 +78,20 @@ pub struct Record {
     pub fields: Vec<Member>,
     pub align: Option<u64>,
     pub packed: Option<u64>,
-    /// Whether it derives `PartialEq`.
-    pub comparable: bool,
+    pub equality: Equality,
     /// Whether a field stands for a union, whose other members may decide how C passes it.
     pub hides_members: bool,
+}
+
+/// Which of the traits for comparing a record derives.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Equality {
+    #[default]
+    None,
+    /// `PartialEq`.
+    Partial,
+    /// `PartialEq`, `Eq` and `Hash`.
+    Total,
 }
 
 /// A field or a parameter.

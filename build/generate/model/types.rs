@@ -132,6 +132,15 @@ impl<'a> Types<'a> {
         })
     }
 
+    /// Whether this is a floating-point number, or a vector of them.
+    pub fn is_float(&self, ty: &Type) -> bool {
+        let name = self.resolve(ty).name().unwrap_or_default();
+        match Self::vector_size(name) {
+            Some(_) => name.starts_with("cl_float") || name.starts_with("cl_double"),
+            None => matches!(self.scalar(ty), Some(Scalar::Float(_))),
+        }
+    }
+
     /// The size of one of the vector types, which `src/vector.rs` defines.
     pub fn vector_size(name: &str) -> Option<u64> {
         let element = name.trim_end_matches(|c: char| c.is_ascii_digit());

@@ -26,6 +26,11 @@
 /* Set by the driver. */
 #define CL_MEM_HIGH_ACME (1ULL << 40)
 
+typedef cl_bitfield cl_gear_flags_acme;
+// cl_gear_flags_acme
+#define CL_GEAR_OILED_ACME 1
+#define CL_GEAR_ALL_ACME (~0ULL)
+
 // cl_device_info
 #define CL_DEVICE_TOO_WIDE_ACME 0x100000000
 

@@ -43,3 +43,18 @@ fn threads_race_to_load_and_to_make_the_first_call() {
         }
     });
 }
+
+#[test]
+fn the_loader_gives_an_address_that_can_be_called() {
+    let mut count = 0;
+    // SAFETY: the mock has no initialisers, and the type has the function's signature.
+    let status = unsafe {
+        loader::load_from(MOCK).unwrap();
+        let list: clGetPlatformIDs_fn = std::mem::transmute(loader::address("clGetPlatformIDs"));
+        list.unwrap()(0, std::ptr::null_mut(), &mut count)
+    };
+    assert_eq!((status, count), (CL_SUCCESS, 1));
+    for name in ["clFinish", "", "clGetPlatformIDs\0x"] {
+        assert_eq!(loader::address(name), None, "{name:?}");
+    }
+}

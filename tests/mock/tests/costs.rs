@@ -44,12 +44,18 @@ fn a_scalar_is_one_call_and_no_allocation() {
     // SAFETY: the mock takes any object as a buffer.
     let size = |mem: &Object| unsafe { MemInfo::Size.get(mem.handle()) }.unwrap();
     assert_eq!(cost(&Object::replying(&words(&[64])), size), (1, 0, 0));
+    // SAFETY: the mock takes any object as a buffer.
+    let typed = |mem: &Object| unsafe { info::CL_MEM_SIZE.get(mem.handle()) }.unwrap();
+    assert_eq!(cost(&Object::replying(&words(&[64])), typed), (1, 0, 0));
 }
 
 #[test]
 fn a_short_text_is_one_call_and_one_allocation() {
     let name = |device: &Object| device.device(DeviceInfo::Name).unwrap().to_string();
     assert_eq!(cost(&Object::replying(b"GPU\0"), name), (1, 1, 4));
+    // SAFETY: the mock takes any object as a device.
+    let typed = |device: &Object| unsafe { info::CL_DEVICE_NAME.get(device.handle()) }.unwrap();
+    assert_eq!(cost(&Object::replying(b"GPU\0"), typed), (1, 1, 4));
 }
 
 #[test]

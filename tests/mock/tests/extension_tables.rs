@@ -5,18 +5,21 @@ use opencl_ffi::ext::{ExtensionErrorKind::*, *};
 use opencl_ffi::*;
 use std::cell::OnceCell;
 use std::ffi::c_void;
-use std::ptr::{null, null_mut};
+use std::ptr::{NonNull, null, null_mut};
 
 extern "system" fn retain(_: cl_semaphore_khr) -> cl_int {
     77
 }
+
+/// One function can have several addresses, so the tests take it once.
+static RETAIN: extern "system" fn(cl_semaphore_khr) -> cl_int = retain;
 
 fn with_driver(
     extensions: &str,
     version: Option<cl_version>,
     test: impl Fn(cl_platform_id, cl_device_id),
 ) {
-    let function = (c"clRetainSemaphoreKHR", retain as *const ());
+    let function = (c"clRetainSemaphoreKHR", RETAIN as *const ());
     with_platform(extensions, version, function, test);
 }
 
@@ -34,6 +37,8 @@ fn a_table_calls_what_the_driver_has_and_refuses_the_rest() {
                 assert_eq!(table.clRetainSemaphoreKHR(null_mut()), 77);
                 let names = ["clRetainSemaphoreKHR", "clReleaseSemaphoreKHR", "clFinish"];
                 assert_eq!(names.map(|name| table.has(name)), [true, false, false]);
+                let addresses = names.map(|name| table.address(name));
+                assert_eq!(addresses, [NonNull::new(RETAIN as *mut c_void), None, None]);
                 assert_eq!(
                     table.clReleaseSemaphoreKHR(null_mut()),
                     CL_INVALID_OPERATION
@@ -215,4 +220,14 @@ fn a_format_query_needs_its_common_name_and_its_sharing_extension() {
             assert_eq!(error.kind(), &NotAdvertised("cl_khr_d3d11_sharing"));
         },
     );
+}
+
+#[test]
+fn a_failed_query_is_the_source_of_the_error() {
+    use std::error::Error;
+    let device = mock_tests::Object::new(|_| CL_INVALID_DEVICE);
+    // SAFETY: the mock takes any object as a device.
+    let error = unsafe { KhrSemaphore::load(device.handle() as cl_device_id) }.unwrap_err();
+    let source: &InfoError = error.source().unwrap().downcast_ref().unwrap();
+    assert_eq!(source.query(), "CL_DEVICE_PLATFORM");
 }

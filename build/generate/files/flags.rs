@@ -1,0 +1,38 @@
+//! Spells the names of each bitfield's bits, for `src/flags.rs`.
+
+use super::super::model::{Constant, Declaration, Kind, Value};
+use std::collections::HashMap;
+
+/// These types also take the access flags of `cl_mem_flags`, whose type the SVM flags have too.
+const TAKE_MEM_FLAGS: [&str; 2] = ["cl_svm_mem_flags", "cl_svm_mem_flags_arm"];
+
+/// Each bitfield type, with the call of `flag_names!` that lists its constants.
+pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
+    let mut rows: HashMap<&str, String> = HashMap::new();
+    let mut bitfields = Vec::new();
+    for declaration in declarations {
+        match &declaration.kind {
+            Kind::Alias(ty) if ty.name() == Some("cl_bitfield") => bitfields.push(declaration),
+            Kind::Constant(Constant {
+                ty,
+                value: Value::Integer { number, .. },
+                ..
+            }) => {
+                let row = format!("    {number:#X} => \"{}\",\n", declaration.name);
+                *rows.entry(ty.name().unwrap_or_default()).or_default() += &row;
+            }
+            _ => {}
+        }
+    }
+    let rows_of = |name: &str| rows.get(name).map_or("", String::as_str);
+    let mut tables = Vec::new();
+    for bitfield in bitfields {
+        let name = bitfield.name.as_str();
+        let mut text = format!("flag_names! {{\n    fn {name};\n{}", rows_of(name));
+        if TAKE_MEM_FLAGS.contains(&name) {
+            text += rows_of("cl_mem_flags");
+        }
+        tables.push((bitfield, text + "}"));
+    }
+    tables
+}

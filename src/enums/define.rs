@@ -1,0 +1,124 @@
+//! The macros that turn rows into enums.
+
+/// A row is `Variant = CONSTANT`, with `as type` if the constant does not have the enum's C type. The
+/// rows under `aliases` are second names for a variant's value.
+///
+/// Only rustdoc gets the variants' descriptions, since the compiler spends time on every link.
+macro_rules! c_enum {
+    (
+        $(#[$doc:meta])*
+        $name:ident: $raw:ident {
+            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? [$note:meta],)*
+        }
+        aliases { $($alias:ident = $alias_constant:ident [$alias_note:meta],)* }
+    ) => {
+        $(#[$doc])*
+        #[doc = concat!("\n Its C type is [`", stringify!($raw), "`].")]
+        #[repr(C)]
+        #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        #[cfg_attr(not(doc), allow(missing_docs))]
+        pub enum $name {
+            $(
+                $(#[cfg $cfg])?
+                #[cfg_attr(doc, doc = concat!("[`", stringify!($constant), "`]."), $note)]
+                $variant = $constant as isize,
+            )*
+            /// Any other number.
+            Unknown = i32::MAX as isize,
+        }
+
+        impl $name {
+            /// Every variant but `Unknown`.
+            pub const ALL: &'static [Self] = &[$($(#[cfg $cfg])? Self::$variant,)*];
+
+            $(
+                #[doc = concat!("[`", stringify!($alias_constant), "`], a second name for a variant.")]
+                #[$alias_note]
+                pub const $alias: Self = Self::from_raw($alias_constant as $raw).unwrap();
+            )*
+
+            /// The variant with this value, if there is one.
+            #[inline]
+            pub const fn from_raw(raw: $raw) -> Option<Self> {
+                $($(const $constant: $raw = crate::bindings::$constant as $cast;)?)*
+                Some(match raw {
+                    $($(#[cfg $cfg])? $constant => Self::$variant,)*
+                    _ => return None,
+                })
+            }
+
+            /// The value of the C constant, or `i32::MAX` for `Unknown`.
+            #[inline]
+            pub const fn as_raw(self) -> $raw {
+                self as $raw
+            }
+
+            /// The name of the C constant, or `"Unknown"`.
+            #[inline]
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $($(#[cfg $cfg])? Self::$variant => stringify!($constant),)*
+                    Self::Unknown => "Unknown",
+                }
+            }
+        }
+
+        // Deriving this would add a function to compile for each enum.
+        impl Eq for $name {}
+
+        /// The name of the C constant.
+        impl core::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl From<$raw> for $name {
+            #[inline]
+            fn from(raw: $raw) -> Self {
+                Self::from_raw(raw).unwrap_or(Self::Unknown)
+            }
+        }
+
+        impl From<$name> for $raw {
+            #[inline]
+            fn from(value: $name) -> Self {
+                value.as_raw()
+            }
+        }
+
+        impl From<&$name> for $raw {
+            #[inline]
+            fn from(value: &$name) -> Self {
+                value.as_raw()
+            }
+        }
+    };
+}
+pub(super) use c_enum;
+
+/// A closed set of values. A row is `Variant = CONSTANT "CONSTANT"`: the name is repeated because
+/// `doc(alias)` takes only a literal.
+macro_rules! values {
+    (
+        $(#[$doc:meta])*
+        $name:ident: $raw:ident {
+            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? $c_name:literal,)*
+        }
+        $(aliases { $($alias:ident = $alias_constant:ident $alias_c_name:literal,)* })?
+    ) => {
+        super::define::c_enum! {
+            $(#[$doc])*
+            $name: $raw { $($(#[cfg $cfg])? $variant = $constant $(as $cast)? [doc(alias = $c_name)],)* }
+            aliases { $($($alias = $alias_constant [doc(alias = $alias_c_name)],)*)? }
+        }
+
+        #[cfg(queries)]
+        impl super::reply::ClosedSet for $name {
+            type Raw = $raw;
+        }
+    };
+}
+pub(super) use values;

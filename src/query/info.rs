@@ -1,0 +1,86 @@
+//! A key for each query, under its C name. The compiler knows the type of its reply.
+//!
+//! ```no_run
+//! # use opencl_ffi::*;
+//! # fn example(device: cl_device_id, mem: cl_mem) -> Result<(), InfoError> {
+//! // SAFETY: both handles are valid.
+//! unsafe {
+//!     let name: String = info::CL_DEVICE_NAME.get(device)?;
+//!     let bytes: cl_ulong = info::CL_DEVICE_LOCAL_MEM_SIZE.get(device)?;
+//!     let context: cl_context = info::CL_MEM_CONTEXT.get(mem)?;
+//! }
+//! # Ok(()) }
+//! ```
+//!
+//! Write `info::` before a key: at the crate root, the same name is the plain number. The
+//! [manual](crate::manual::queries) lists the types, and what is done about drivers' wrong replies.
+//!
+//! # What does not compile
+//!
+//! Another type for the reply:
+//!
+//! ```compile_fail,E0308
+//! # use opencl_ffi::*;
+//! # fn example(device: cl_device_id) -> Result<(), InfoError> {
+//! let bytes: usize = unsafe { info::CL_DEVICE_LOCAL_MEM_SIZE.get(device) }?;
+//! # Ok(()) }
+//! ```
+//!
+//! Another kind of handle for the reply:
+//!
+//! ```compile_fail,E0308
+//! # use opencl_ffi::*;
+//! # fn example(mem: cl_mem) -> Result<(), InfoError> {
+//! let queue: cl_command_queue = unsafe { info::CL_MEM_CONTEXT.get(mem) }?;
+//! # Ok(()) }
+//! ```
+//!
+//! Another kind of object to ask:
+//!
+//! ```compile_fail,E0308
+//! # use opencl_ffi::*;
+//! # fn example(mem: cl_mem) -> Result<(), InfoError> {
+//! let name: String = unsafe { info::CL_DEVICE_NAME.get(mem) }?;
+//! # Ok(()) }
+//! ```
+//!
+//! A key of your own whose type is no [`Value`]:
+//!
+//! ```compile_fail,E0277
+//! # use opencl_ffi::*;
+//! # fn example(device: cl_device_id) -> Result<(), InfoError> {
+//! let letter = unsafe { info::Query::<DeviceInfo, char>::new(0x4FF0).get(device) }?;
+//! # Ok(()) }
+//! ```
+
+// Only rustdoc gets the keys' descriptions, since the compiler spends time on every link.
+#![cfg_attr(not(doc), allow(missing_docs))]
+
+pub use super::key::Query;
+pub use super::value::Value;
+
+use crate::bindings::*;
+use crate::enums::*;
+use crate::error::ClError;
+use core::ffi::c_void;
+
+macro_rules! queries {
+    (
+        $(#[$doc:meta])*
+        $name:ident: $raw:ident {
+            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? => $type:ty,)*
+        }
+        $(aliases { $($aliases:tt)* })?
+    ) => {
+        $(
+            $(#[cfg $cfg])?
+            #[cfg_attr(doc, doc = concat!("The typed key of [`", stringify!($name), "::", stringify!($variant), "`]."))]
+            pub const $constant: Query<$name, $type> = Query::named(crate::bindings::$constant as cl_uint, stringify!($constant));
+        )*
+        $(queries! { $name: $raw { $($aliases)* } })?
+    };
+}
+
+include!("../enums/queries/device.rs");
+include!("../enums/queries/extension.rs");
+include!("../enums/queries/object.rs");
