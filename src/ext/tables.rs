@@ -29,6 +29,21 @@ unsafe fn load<S: Source, T>(
     }
 }
 
+/// A table's `Debug`. `names` has the table's name and then its functions', separated by white space.
+fn debug<T>(
+    f: &mut fmt::Formatter<'_>,
+    names: &str,
+    table: &T,
+    address: fn(&T, &str) -> Option<NonNull<c_void>>,
+) -> fmt::Result {
+    let mut names = names.split_ascii_whitespace();
+    let mut fields = f.debug_struct(names.next().unwrap_or_default());
+    for name in names {
+        fields.field(name, &address(table, name));
+    }
+    fields.finish()
+}
+
 macro_rules! table {
     (
         $(#[$table_doc:meta])*
@@ -60,7 +75,7 @@ macro_rules! table {
         impl fmt::Debug for $table {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(stringify!($table))
+                debug(f, stringify!($table $($name)*), self, Self::address)
             }
         }
 

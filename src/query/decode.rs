@@ -30,7 +30,7 @@ pub unsafe fn info_type(
         Some(Reply::Ulong) => InfoType::Ulong(integer(query, getter)?),
         Some(Reply::Size) => InfoType::Size(integer(query, getter)?),
         Some(Reply::Ptr) => InfoType::Ptr(integer(query, getter)?),
-        Some(Reply::Text) => InfoType::VecUchar(text(query, &getter)?),
+        Some(Reply::Text) => InfoType::VecUchar(text(query, getter)?),
         // SAFETY: `reply` is the query's type, which the caller ensures.
         Some(reply) => unsafe { any(query, reply, &getter)? },
     })

@@ -49,11 +49,11 @@ fn number<T: Integer>(query: cl_uint, reply: &Bytes) -> Result<T, InfoErrorKind>
 
 /// A text's bytes, with its terminator.
 #[inline(always)]
-pub fn text(query: cl_uint, getter: &dyn Getter) -> Result<Vec<u8>, InfoErrorKind> {
+pub fn text(query: cl_uint, getter: impl Getter) -> Result<Vec<u8>, InfoErrorKind> {
     if strategy::is_short_text(query) {
-        short_text(&asking(getter, query))
+        short_text(&asking(&getter, query))
     } else {
-        entries(query, getter)
+        entries(query, &getter)
     }
 }
 

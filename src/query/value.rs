@@ -88,7 +88,7 @@ impl<T: Scalar> Decode for T {
 impl Decode for String {
     #[inline(always)]
     unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        text(query, &getter).map(into_text)
+        text(query, getter).map(into_text)
     }
 }
 
