@@ -9,7 +9,7 @@ use core::ffi::c_void;
 use core::ptr::NonNull;
 
 /// Which of a table's functions the driver has: one bit each, the last function's lowest.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Found(u128);
 
 impl Found {
