@@ -7,7 +7,7 @@ use crate::bindings::{
     cl_device_topology_amd,
 };
 
-/// A device's PCI address. `None` if its driver knows none of the queries, as for a CPU.
+/// A device's PCI address. `None` if its driver tells none, as for a CPU.
 ///
 /// It comes from `cl_khr_pci_bus_info`, or else from NVIDIA's or AMD's own queries. NVIDIA's have no
 /// function number, and AMD's has no domain. A part that the driver does not tell is 0.
@@ -24,7 +24,10 @@ pub unsafe fn pci_address(
     // SAFETY: the device is valid, which the caller ensures. The topology holds only integers, so
     // any bytes are a valid `pcie`.
     unsafe {
-        if let Some(address) = if_known(info::CL_DEVICE_PCI_BUS_INFO_KHR.get(device))? {
+        // PoCL gives zeros for a CPU. That address is the host bridge's, and never a device's.
+        if let Some(address) = if_known(info::CL_DEVICE_PCI_BUS_INFO_KHR.get(device))?
+            && address != Default::default()
+        {
             return Ok(Some(address));
         }
         if let Some(pci_bus) = if_known(info::CL_DEVICE_PCI_BUS_ID_NV.get(device))? {

@@ -85,3 +85,9 @@ fn a_malformed_pci_address_is_an_error() {
     let error = address(&[(CL_DEVICE_PCI_BUS_INFO_KHR, numbers(&[1]))]).unwrap_err();
     assert_eq!(error.query(), "CL_DEVICE_PCI_BUS_INFO_KHR");
 }
+
+#[test]
+fn an_address_of_zeros_is_none() {
+    let zeros = (CL_DEVICE_PCI_BUS_INFO_KHR, numbers(&[0; 4]));
+    assert_eq!(address(&[zeros]), Ok(None));
+}
