@@ -7,6 +7,7 @@
 [queries]: manual::queries
 [helpers]: manual::helpers
 [extensions]: ext
+[layers]: manual::layers
 [vendors]: manual::vendors
 [dependent-crates]: manual::dependent_crates
 [migrating]: manual::migrating
@@ -39,13 +40,13 @@ macro_rules! include_bindings {
 }
 
 mod bindings;
-mod dispatch;
 #[cfg(feature = "dynamic")]
 mod dynamic;
 mod enums;
 mod error;
 pub mod flags;
 mod half;
+mod icd;
 #[cfg(feature = "std")]
 pub mod info_type;
 #[cfg(any(feature = "dynamic", feature = "link"))]
@@ -56,20 +57,18 @@ pub mod linked;
 pub mod loader;
 #[cfg(all(queries, any(doc, doctest)))]
 pub mod manual;
+mod missing;
 mod names;
 mod properties;
 mod send_handle;
+mod stand_in;
 mod vector;
 mod version;
 
 #[cfg(queries)]
 pub mod ext;
 #[cfg(queries)]
-mod missing;
-#[cfg(queries)]
 mod query;
-#[cfg(queries)]
-mod stand_in;
 
 pub use bindings::*;
 #[cfg(feature = "dynamic")]
@@ -77,6 +76,9 @@ pub use dynamic::*;
 pub use enums::*;
 pub use error::ClError;
 pub use half::*;
+pub use icd::answer;
+#[doc(hidden)]
+pub use icd::macro_support;
 #[cfg(feature = "std")]
 pub use info_type::InfoType;
 #[cfg(any(feature = "dynamic", feature = "link"))]

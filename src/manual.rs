@@ -13,6 +13,9 @@ pub mod queries {}
 #[doc = include_str!("../docs/helpers.md")]
 pub mod helpers {}
 
+#[doc = include_str!("../docs/layers.md")]
+pub mod layers {}
+
 #[doc = include_str!("../docs/vendors.md")]
 pub mod vendors {}
 

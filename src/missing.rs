@@ -33,7 +33,7 @@ pub unsafe fn store<T>(output: *mut T, value: T) {
 ///
 /// # Safety
 /// `count` must be null or writable.
-#[cfg_attr(not(feature = "dynamic"), expect(dead_code))]
+#[inline]
 pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
     // SAFETY: the caller vouches for the pointer.
     unsafe { store(count, 0) };

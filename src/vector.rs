@@ -15,11 +15,26 @@ macro_rules! vectors {
             /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value,
             /// and not on 32-bit MSVC targets, whose C types are less aligned.
             #[repr(C, align($align))]
-            #[derive(Clone, Copy, Debug, Default, PartialEq)]
+            #[derive(Copy, Debug, PartialEq)]
             #[derive $traits]
             pub struct $name {
                 /// The elements.
                 pub s: [$element; $length],
+            }
+
+            // Deriving these two would make every build slower.
+            impl Clone for $name {
+                #[inline]
+                fn clone(&self) -> Self {
+                    *self
+                }
+            }
+
+            impl Default for $name {
+                #[inline]
+                fn default() -> Self {
+                    Self { s: [0 as $element; $length] }
+                }
             }
 
             impl From<[$element; $length]> for $name {

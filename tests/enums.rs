@@ -5,6 +5,7 @@ mod snapshot;
 
 use opencl_ffi::*;
 use snapshot::Constant;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 struct Table {
     name: &'static str,
@@ -16,11 +17,16 @@ struct Table {
 macro_rules! tables {
     ($($(#[$cfg:meta])? $name:ident: $raw:ident,)*) => {
         vec![$($(#[$cfg])? {
+            let hasher = BuildHasherDefault::<DefaultHasher>::default();
             for &variant in $name::ALL {
                 let raw = $raw::from(variant);
                 assert_eq!(($name::from(raw), $name::from_raw(raw)), (variant, Some(variant)));
                 assert_eq!(($raw::from(&variant), variant.as_raw()), (raw, raw));
                 assert_eq!(format!("{variant:>70}"), format!("{:>70}", variant.name()));
+                for &other in $name::ALL {
+                    assert_eq!(variant.partial_cmp(&other), raw.partial_cmp(&other.as_raw()));
+                    assert_eq!(hasher.hash_one(variant) == hasher.hash_one(other), variant == other);
+                }
             }
             for raw in [0x7FFF_0000, i32::MAX as $raw, $raw::MAX - 4] {
                 assert_eq!(($name::from(raw), $name::from_raw(raw)), ($name::Unknown, None));

@@ -13,9 +13,9 @@ macro_rules! c_enum {
         aliases { $($alias:ident = $alias_constant:ident [$alias_note:meta],)* }
     ) => {
         $(#[$doc])*
-        #[doc = concat!("\n Its C type is [`", stringify!($raw), "`].")]
+        #[cfg_attr(doc, doc = concat!("\n Its C type is [`", stringify!($raw), "`]."))]
         #[repr(C)]
-        #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Ord, Hash)]
+        #[derive(Copy, Debug, PartialEq)]
         #[non_exhaustive]
         #[cfg_attr(not(doc), allow(missing_docs))]
         pub enum $name {
@@ -64,8 +64,7 @@ macro_rules! c_enum {
             }
         }
 
-        // Deriving this would add a function to compile for each enum.
-        impl Eq for $name {}
+        $crate::enums::define::quickly_derived!($name);
 
         /// The name of the C constant.
         impl core::fmt::Display for $name {
@@ -99,6 +98,47 @@ macro_rules! c_enum {
 }
 pub(super) use c_enum;
 
+/// What `derive(Clone, Eq, PartialOrd, Ord, Hash)` gives, in code that compiles faster.
+macro_rules! quickly_derived {
+    ($name:ident) => {
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl Eq for $name {}
+
+        impl PartialOrd for $name {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                Some(Ord::cmp(self, other))
+            }
+        }
+
+        impl Ord for $name {
+            #[inline]
+            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+                $crate::enums::define::order(*self as i32, *other as i32)
+            }
+        }
+
+        impl core::hash::Hash for $name {
+            #[inline]
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                H::write_isize(state, *self as isize);
+            }
+        }
+    };
+}
+pub(super) use quickly_derived;
+
+#[inline]
+pub fn order(left: i32, right: i32) -> core::cmp::Ordering {
+    left.cmp(&right)
+}
+
 /// A closed set of values. A row is `Variant = CONSTANT "CONSTANT"`: the name is repeated because
 /// `doc(alias)` takes only a literal.
 macro_rules! values {
@@ -115,7 +155,6 @@ macro_rules! values {
             aliases { $($($alias = $alias_constant [doc(alias = $alias_c_name)],)*)? }
         }
 
-        #[cfg(queries)]
         impl super::reply::ClosedSet for $name {
             type Raw = $raw;
         }

@@ -3,10 +3,10 @@
 mod define;
 mod extension_values;
 mod queries;
-#[cfg(queries)]
 pub(crate) mod reply;
 mod values;
 
 pub use extension_values::*;
 pub use queries::*;
+pub use reply::ReplyType;
 pub use values::*;

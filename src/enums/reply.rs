@@ -3,50 +3,78 @@
 use super::values::CommandExecutionStatus;
 use crate::bindings::*;
 use crate::error::ClError;
+use core::marker::PhantomData;
 
-/// The C type of a query's reply. A variant with no comment is decoded as the `InfoType` variant of
-/// the same name.
-#[derive(Clone, Copy)]
-pub enum Reply {
+/// The C type of a query's reply. Each info enum tells it with `reply_type`, so that a driver or a layer
+/// can handle queries that it does not know by name.
+///
+/// ```
+/// use opencl_ffi::{DeviceInfo, ReplyType};
+///
+/// assert_eq!(DeviceInfo::Name.reply_type(), Some(ReplyType::Text));
+/// assert_eq!(DeviceInfo::GlobalMemSize.reply_type().and_then(ReplyType::size), Some(8));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReplyType {
+    /// `cl_int`.
     Int,
+    /// `cl_uint`. A `cl_bool`, a version and most closed sets are that type too.
     Uint,
+    /// `cl_ulong`, or a bitfield.
     Ulong,
+    /// `size_t`.
     Size,
+    /// A handle, or another pointer.
     Ptr,
+    /// `cl_float`.
     Float,
-    /// `char[]`, with a terminator.
+    /// `char[]`, ending in a NUL.
     Text,
+    /// `cl_uchar[]`.
     VecUchar,
     /// `cl_uchar[CL_UUID_SIZE]`.
     Uuid,
     /// `cl_uchar[CL_LUID_SIZE]`.
     Luid,
+    /// `cl_int[]`.
     VecInt,
+    /// `cl_uint[]`.
     VecUint,
+    /// `cl_ulong[]`.
     VecUlong,
+    /// `size_t[]`.
     VecSize,
     /// `size_t[3]`.
     ThreeSizes,
+    /// An array of handles, or of `intptr_t`.
     VecIntPtr,
     /// `cl_dx9_surface_info_khr`.
-    TwoPtrs,
+    Dx9SurfaceInfo,
+    /// `cl_name_version[]`.
     VecNameVersion,
     /// `cl_image_format`.
     ImageFormat,
+    /// `cl_device_pci_bus_info_khr`.
     PciBusInfo,
+    /// `cl_device_topology_amd`.
+    TopologyAmd,
+    /// `cl_device_integer_dot_product_acceleration_properties`.
     DotProductAcceleration,
+    /// `cl_queue_family_properties_intel[]`.
     VecQueueFamily,
+    /// `cl_kernel_allocation_info_intel[]`.
     VecKernelAllocation,
-    /// Pointers to strings that the driver owns.
+    /// An array of pointers to strings that the driver owns.
     Strings,
-    /// Pointers to buffers that the caller allocates.
+    /// An array of pointers to buffers that the caller allocates, and the driver fills.
     Binaries,
 }
 
-impl Reply {
-    /// The most bytes that a reply of this type has. `None` if only the driver can tell.
+impl ReplyType {
+    /// The size in bytes. `None` for a text or a list, whose length varies.
     #[inline]
-    pub const fn max_size(self) -> Option<usize> {
+    pub const fn size(self) -> Option<usize> {
         Some(match self {
             Self::Int | Self::Uint | Self::Float => size_of::<cl_uint>(),
             Self::Ulong => size_of::<cl_ulong>(),
@@ -54,9 +82,10 @@ impl Reply {
             Self::Uuid => CL_UUID_SIZE,
             Self::Luid => CL_LUID_SIZE,
             Self::ThreeSizes => size_of::<[size_t; 3]>(),
-            Self::TwoPtrs => size_of::<[intptr_t; 2]>(),
+            Self::Dx9SurfaceInfo => size_of::<cl_dx9_surface_info_khr>(),
             Self::ImageFormat => size_of::<cl_image_format>(),
             Self::PciBusInfo => size_of::<cl_device_pci_bus_info_khr>(),
+            Self::TopologyAmd => size_of::<cl_device_topology_amd>(),
             Self::DotProductAcceleration => {
                 size_of::<cl_device_integer_dot_product_acceleration_properties>()
             }
@@ -76,6 +105,11 @@ impl Reply {
     }
 }
 
+/// Stands for `std`'s type in the rows, which must also compile without `std`.
+pub struct String;
+/// The same, for `Vec`.
+pub struct Vec<T>(PhantomData<T>);
+
 /// An enum of values, which a driver gives as a number.
 pub trait ClosedSet: From<Self::Raw> {
     /// The number's type.
@@ -84,18 +118,18 @@ pub trait ClosedSet: From<Self::Raw> {
 
 /// A type that a row can name.
 pub trait Whole {
-    const REPLY: Reply;
+    const REPLY: ReplyType;
 }
 
 /// A type whose `Vec` a row can name.
 pub trait Entry {
-    const LIST: Reply;
+    const LIST: ReplyType;
 }
 
 macro_rules! replies {
     ($trait:ident::$constant:ident; $($type:ty => $reply:ident,)*) => {$(
         impl $trait for $type {
-            const $constant: Reply = Reply::$reply;
+            const $constant: ReplyType = ReplyType::$reply;
         }
     )*};
 }
@@ -115,8 +149,8 @@ replies! {
     [size_t; 3] => ThreeSizes,
     cl_device_integer_dot_product_acceleration_properties => DotProductAcceleration,
     cl_device_pci_bus_info_khr => PciBusInfo,
-    cl_device_topology_amd => VecUchar,
-    cl_dx9_surface_info_khr => TwoPtrs,
+    cl_device_topology_amd => TopologyAmd,
+    cl_dx9_surface_info_khr => Dx9SurfaceInfo,
     cl_image_format => ImageFormat,
 }
 
@@ -137,21 +171,21 @@ replies! {
 }
 
 impl<T> Whole for *mut T {
-    const REPLY: Reply = Reply::Ptr;
+    const REPLY: ReplyType = ReplyType::Ptr;
 }
 
 impl<T> Entry for *mut T {
-    const LIST: Reply = Reply::VecIntPtr;
+    const LIST: ReplyType = ReplyType::VecIntPtr;
 }
 
 impl<T: ClosedSet<Raw: Whole>> Whole for T {
-    const REPLY: Reply = T::Raw::REPLY;
+    const REPLY: ReplyType = T::Raw::REPLY;
 }
 
 impl<T: ClosedSet<Raw: Entry>> Entry for T {
-    const LIST: Reply = T::Raw::LIST;
+    const LIST: ReplyType = T::Raw::LIST;
 }
 
 impl<T: Entry> Whole for Vec<T> {
-    const REPLY: Reply = T::LIST;
+    const REPLY: ReplyType = T::LIST;
 }

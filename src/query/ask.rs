@@ -6,7 +6,7 @@ use super::fetch::Getter;
 use super::key::Query;
 use super::value::Value;
 use crate::bindings::cl_uint;
-use crate::enums::reply::Reply;
+use crate::enums::reply::ReplyType;
 use crate::info_type::InfoType;
 
 /// A `clGet*Info` function, with the arguments that say which object is asked.
@@ -26,7 +26,7 @@ impl<G: Getter + Copy> Asker<G> {
         self,
         query: cl_uint,
         name: &'static str,
-        reply: Option<Reply>,
+        reply: Option<ReplyType>,
     ) -> Result<InfoType, InfoError> {
         // SAFETY: `info_type` has the condition of this function.
         let value = unsafe { decode::info_type(query, reply, self.getter) };
@@ -49,7 +49,7 @@ impl<G: Getter + Copy> Asker<G> {
         query: cl_uint,
         known: Option<E>,
         name: fn(E) -> &'static str,
-        reply: fn(E) -> Option<Reply>,
+        reply: fn(E) -> Option<ReplyType>,
     ) -> Result<Vec<u8>, InfoError> {
         let bytes = decode::raw(query, known.and_then(reply), &self.getter);
         bytes.map_err(|kind| self.failure(query, known.map(name), kind))

@@ -7,7 +7,7 @@ use super::plain::Plain;
 use super::shapes::{entries, fixed, integer, integers, text};
 use super::strategy;
 use crate::bindings::{CL_LUID_SIZE, CL_UUID_SIZE, cl_uint};
-use crate::enums::reply::Reply;
+use crate::enums::reply::ReplyType;
 use crate::info_type::InfoType;
 
 /// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
@@ -19,18 +19,18 @@ use crate::info_type::InfoType;
 #[inline(always)]
 pub unsafe fn info_type(
     query: cl_uint,
-    reply: Option<Reply>,
+    reply: Option<ReplyType>,
     getter: impl Getter + Copy,
 ) -> Result<InfoType, InfoErrorKind> {
     // These are shortcuts. `any` decodes every type.
     Ok(match reply {
         None => return Err(Unsupported),
-        Some(Reply::Int) => InfoType::Int(integer(query, getter)?),
-        Some(Reply::Uint) => InfoType::Uint(integer(query, getter)?),
-        Some(Reply::Ulong) => InfoType::Ulong(integer(query, getter)?),
-        Some(Reply::Size) => InfoType::Size(integer(query, getter)?),
-        Some(Reply::Ptr) => InfoType::Ptr(integer(query, getter)?),
-        Some(Reply::Text) => InfoType::VecUchar(text(query, getter)?),
+        Some(ReplyType::Int) => InfoType::Int(integer(query, getter)?),
+        Some(ReplyType::Uint) => InfoType::Uint(integer(query, getter)?),
+        Some(ReplyType::Ulong) => InfoType::Ulong(integer(query, getter)?),
+        Some(ReplyType::Size) => InfoType::Size(integer(query, getter)?),
+        Some(ReplyType::Ptr) => InfoType::Ptr(integer(query, getter)?),
+        Some(ReplyType::Text) => InfoType::VecUchar(text(query, getter)?),
         // SAFETY: `reply` is the query's type, which the caller ensures.
         Some(reply) => unsafe { any(query, reply, &getter)? },
     })
@@ -40,12 +40,13 @@ pub unsafe fn info_type(
 #[inline]
 pub fn raw(
     query: cl_uint,
-    reply: Option<Reply>,
+    reply: Option<ReplyType>,
     getter: &dyn Getter,
 ) -> Result<Vec<u8>, InfoErrorKind> {
     match reply {
         None => probed_list(&asking(getter, query)),
-        Some(reply) => copied(strategy::bytes(query, reply.max_size(), getter)?.list()?),
+        Some(ReplyType::TopologyAmd) => entries(query, getter),
+        Some(reply) => copied(strategy::bytes(query, reply.size(), getter)?.list()?),
     }
 }
 
@@ -54,35 +55,39 @@ pub fn raw(
 #[inline]
 unsafe fn any(
     query: cl_uint,
-    reply: Reply,
+    reply: ReplyType,
     getter: &dyn Getter,
 ) -> Result<InfoType, InfoErrorKind> {
     Ok(match reply {
-        Reply::Int => InfoType::Int(integer(query, getter)?),
-        Reply::Uint => InfoType::Uint(integer(query, getter)?),
-        Reply::Ulong => InfoType::Ulong(integer(query, getter)?),
-        Reply::Size => InfoType::Size(integer(query, getter)?),
-        Reply::Ptr => InfoType::Ptr(integer(query, getter)?),
-        Reply::Float => InfoType::Float(fixed(query, getter)?),
-        Reply::Text | Reply::VecUchar => InfoType::VecUchar(entries(query, getter)?),
-        Reply::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(query, getter)?),
-        Reply::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(query, getter)?),
-        Reply::VecInt => InfoType::VecInt(integers(query, getter)?),
-        Reply::VecUint => InfoType::VecUint(integers(query, getter)?),
-        Reply::VecUlong => InfoType::VecUlong(integers(query, getter)?),
-        Reply::VecSize => InfoType::VecSize(integers(query, getter)?),
-        Reply::ThreeSizes => InfoType::VecSize(array::<_, 3>(query, getter)?),
-        Reply::VecIntPtr => InfoType::VecIntPtr(integers(query, getter)?),
-        Reply::TwoPtrs => InfoType::VecIntPtr(array::<_, 2>(query, getter)?),
-        Reply::VecNameVersion => InfoType::VecNameVersion(entries(query, getter)?),
-        Reply::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(query, getter)?),
-        Reply::PciBusInfo => InfoType::PciBusInfo(fixed(query, getter)?),
-        Reply::DotProductAcceleration => InfoType::DotProductAcceleration(fixed(query, getter)?),
-        Reply::VecQueueFamily => InfoType::VecQueueFamily(entries(query, getter)?),
-        Reply::VecKernelAllocation => InfoType::VecKernelAllocation(entries(query, getter)?),
+        ReplyType::Int => InfoType::Int(integer(query, getter)?),
+        ReplyType::Uint => InfoType::Uint(integer(query, getter)?),
+        ReplyType::Ulong => InfoType::Ulong(integer(query, getter)?),
+        ReplyType::Size => InfoType::Size(integer(query, getter)?),
+        ReplyType::Ptr => InfoType::Ptr(integer(query, getter)?),
+        ReplyType::Float => InfoType::Float(fixed(query, getter)?),
+        ReplyType::Text | ReplyType::VecUchar | ReplyType::TopologyAmd => {
+            InfoType::VecUchar(entries(query, getter)?)
+        }
+        ReplyType::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(query, getter)?),
+        ReplyType::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(query, getter)?),
+        ReplyType::VecInt => InfoType::VecInt(integers(query, getter)?),
+        ReplyType::VecUint => InfoType::VecUint(integers(query, getter)?),
+        ReplyType::VecUlong => InfoType::VecUlong(integers(query, getter)?),
+        ReplyType::VecSize => InfoType::VecSize(integers(query, getter)?),
+        ReplyType::ThreeSizes => InfoType::VecSize(array::<_, 3>(query, getter)?),
+        ReplyType::VecIntPtr => InfoType::VecIntPtr(integers(query, getter)?),
+        ReplyType::Dx9SurfaceInfo => InfoType::VecIntPtr(array::<_, 2>(query, getter)?),
+        ReplyType::VecNameVersion => InfoType::VecNameVersion(entries(query, getter)?),
+        ReplyType::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(query, getter)?),
+        ReplyType::PciBusInfo => InfoType::PciBusInfo(fixed(query, getter)?),
+        ReplyType::DotProductAcceleration => {
+            InfoType::DotProductAcceleration(fixed(query, getter)?)
+        }
+        ReplyType::VecQueueFamily => InfoType::VecQueueFamily(entries(query, getter)?),
+        ReplyType::VecKernelAllocation => InfoType::VecKernelAllocation(entries(query, getter)?),
         // SAFETY: this query returns pointers to strings, which the caller ensures.
-        Reply::Strings => InfoType::VecVecUchar(unsafe { strings(query, getter)? }),
-        Reply::Binaries => InfoType::VecVecUchar(binaries(getter)?),
+        ReplyType::Strings => InfoType::VecVecUchar(unsafe { strings(query, getter)? }),
+        ReplyType::Binaries => InfoType::VecVecUchar(binaries(getter)?),
     })
 }
 

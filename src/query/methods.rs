@@ -49,7 +49,7 @@ macro_rules! getters {
             #[inline(always)]
             pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures. The query's row has its type.
-                unsafe { Self::$asker($($argument),*).variant(self.as_raw(), self.name(), self.reply()) }
+                unsafe { Self::$asker($($argument),*).variant(self.as_raw(), self.name(), self.reply_type()) }
             }
 
             #[doc = concat!("Asks `", stringify!($function), "` for the bytes of any query, by number.")]
@@ -63,7 +63,7 @@ macro_rules! getters {
             #[inline]
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures.
-                unsafe { Self::$asker($($argument),*) }.raw(query, Self::from_raw(query), Self::name, Self::reply)
+                unsafe { Self::$asker($($argument),*) }.raw(query, Self::from_raw(query), Self::name, Self::reply_type)
             }
         }
 

@@ -3,7 +3,6 @@
 mod extra_headers;
 mod generation;
 mod judge;
-mod layer;
 mod linking;
 mod packaging;
 mod preloading;

@@ -168,19 +168,30 @@ fn a_newer_version_adds_to_the_core_and_to_the_dispatch_table() {
         ),
         "cl_icd.h" => text.replace(
             "} cl_icd_dispatch;",
-            "cl_int (CL_API_CALL *clWarmUp)(cl_device_id);\n} cl_icd_dispatch;",
+            "void (CL_API_CALL *clOdd)(int, uint16_t, const cl_float4 *, void (*)(char *));\n\
+             cl_int (CL_API_CALL *clWarmUp)(cl_device_id);\n} cl_icd_dispatch;",
         ),
         _ => text,
     });
     let main = r#"use opencl_ffi::*;
+    export_layer! { name: "newer", table: &cl_icd_dispatch::EMPTY, next: mod next }
     fn main() {
+        unsafe { next::clOdd(1, 2, &cl_float4::default(), None) };
         let mut table = cl_icd_dispatch::EMPTY;
         table.clWarmUp = Some(clWarmUp);
-        print!("{} {}", cl_icd_dispatch::LEN, ClError(unsafe { table.clWarmUp.unwrap()(0 as _) }));
+        let refusal = |table: cl_icd_dispatch| ClError(unsafe { table.clWarmUp.unwrap()(0 as _) });
+        assert_eq!(refusal(table), refusal(cl_icd_dispatch::UNSUPPORTED));
+        macro_rules! names {
+            ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {
+                [$(stringify!($name)),*]
+            };
+        }
+        assert_eq!(for_each_dispatch_entry!(names).last(), Some(&"clWarmUp"));
+        print!("{} {}", cl_icd_dispatch::LEN, refusal(table));
     }"#;
     let mut program = Program::new(&["bindgen", "dynamic"], main);
     let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
-    assert_eq!(outcome.stdout, "151 CL_INVALID_OPERATION (-59)");
+    assert_eq!(outcome.stdout, "152 CL_INVALID_OPERATION (-59)");
     assert_eq!(
         program.added_names(),
         ["clWarmUp_fn", "clUnversioned_fn", "clWarmUp"]

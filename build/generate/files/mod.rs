@@ -1,5 +1,6 @@
 //! The files of declarations that `src/` includes: the snapshot's, or a build's own.
 
+mod dispatch;
 mod flags;
 mod manual;
 mod read;
@@ -16,6 +17,7 @@ const FUNCTIONS: &str = "functions.rs";
 const EXTENSIONS: &str = "extensions.rs";
 const STATUS_NAMES: &str = "status_names.rs";
 const FLAG_NAMES: &str = "flag_names.rs";
+const DISPATCH_ENTRIES: &str = "dispatch_entries.rs";
 
 #[cfg(test)]
 mod tests {
@@ -35,6 +37,7 @@ mod tests {
             EXTENSIONS,
             STATUS_NAMES,
             FLAG_NAMES,
+            DISPATCH_ENTRIES,
         ] {
             let [old, new] =
                 [&snapshot, copy.path()].map(|folder| fs::read(folder.join(file)).unwrap());

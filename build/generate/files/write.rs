@@ -5,7 +5,10 @@ use super::super::model::{
     Constant, DISPATCH_TABLE, Declaration, Equality, Home, Kind, Member, Origin, Record, STATUS,
     Signature, Type, Value,
 };
-use super::{CONSTANTS, EXTENSIONS, FLAG_NAMES, FUNCTIONS, STATUS_NAMES, TYPES, flags, manual};
+use super::{
+    CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTIONS, STATUS_NAMES, TYPES, dispatch,
+    flags, manual,
+};
 use std::fs;
 use std::path::Path;
 
@@ -41,7 +44,7 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
             }
             Kind::Record(fields) => types += &item(origin, &record(name, &doc, fields)),
             Kind::Function(signature) => {
-                let text = function(name, &doc, signature);
+                let text = format!("    {doc}\n{}", function(name, signature));
                 match tables.iter_mut().find(|table| table.0.home == origin.home) {
                     Some((_, methods)) => *methods += &text,
                     None if origin.extension().is_some() => tables.push((origin, text)),
@@ -64,6 +67,10 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
     for (bitfield, table) in flags::tables(declarations) {
         flag_names += &item(&bitfield.origin, &table);
     }
+    let mut entries = format!("{BANNER}\ndispatch_entries!({{\n");
+    for (name, signature) in dispatch::entries(declarations) {
+        entries += &function(name, &signature);
+    }
     for (file, text) in [
         (TYPES, types),
         (CONSTANTS, constants),
@@ -71,6 +78,7 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
         (EXTENSIONS, extensions),
         (STATUS_NAMES, status_names + "}\n"),
         (FLAG_NAMES, flag_names),
+        (DISPATCH_ENTRIES, entries + "});\n"),
     ] {
         let path = folder.join(file);
         fs::write(&path, text).map_err(Fault::io(&path))?;
@@ -126,12 +134,15 @@ fn record(name: &str, doc: &str, record: &Record) -> String {
 }
 
 /// `| errcode_ret` tells the macros where a missing function reports its status.
-fn function(name: &str, doc: &str, signature: &Signature) -> String {
-    let is_status = |p: &Member| p.name == "errcode_ret" && p.ty.to_string() == "*mut cl_int";
+fn function(name: &str, signature: &Signature) -> String {
+    let is_status = |p: &Member| {
+        let ty = p.ty.to_string();
+        p.name == "errcode_ret" && matches!(&*ty, "*mut cl_int" | "*mut $crate::cl_int")
+    };
     if signature.parameters.last().is_some_and(is_status) {
-        format!("    {doc}\n    fn {name}{signature} | errcode_ret;\n")
+        format!("    fn {name}{signature} | errcode_ret;\n")
     } else {
-        format!("    {doc}\n    fn {name}{signature};\n")
+        format!("    fn {name}{signature};\n")
     }
 }
 

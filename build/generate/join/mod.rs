@@ -10,6 +10,7 @@ mod reserved;
 use super::fault::Fault;
 use super::model::{DISPATCH_TABLE, Declaration, Kind, LeftOut, Member, Type, Types};
 use super::translate::Generated;
+use additions::MAX_PARAMETERS;
 use filing::Filing;
 use std::collections::HashMap;
 use std::path::Path;
@@ -91,7 +92,8 @@ fn new_slots(generated: &[Declaration], types: &Types) -> Vec<Member> {
     };
     let is_usable = |slot: &&Member| {
         let alias = Kind::Alias(slot.ty.clone());
-        matches!(types.resolve(&slot.ty), Type::FunctionPointer(_))
+        matches!(types.resolve(&slot.ty), Type::FunctionPointer(signature)
+            if signature.parameters.len() <= MAX_PARAMETERS)
             && alias.needs().iter().all(|name| types.has(name))
     };
     let later = theirs.fields.iter().skip(ours.fields.len());

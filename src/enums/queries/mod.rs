@@ -4,11 +4,11 @@
 //! `query/info.rs` reads the same files, and makes it a key whose reply has that type.
 
 use super::define::c_enum;
-#[cfg(queries)]
-use super::{extension_values::*, reply::*, values::*};
+use super::reply::{ReplyType, String, Vec, Whole};
+use super::{extension_values::*, values::*};
 use crate::bindings::*;
-#[cfg(queries)]
-use {crate::error::ClError, core::ffi::c_void};
+use crate::error::ClError;
+use core::ffi::c_void;
 
 macro_rules! queries {
     (
@@ -29,12 +29,12 @@ macro_rules! queries {
             aliases { $($($alias = $alias_constant [doc = ""],)*)? }
         }
 
-        #[cfg(queries)]
         impl $name {
+            /// The C type of the reply, which also tells its size. `None` for `Unknown`.
             #[inline(always)]
-            pub(crate) const fn reply(self) -> Option<Reply> {
+            pub const fn reply_type(self) -> Option<ReplyType> {
                 Some(match self {
-                    $($(#[cfg $cfg])? Self::$variant => <$type>::REPLY,)*
+                    $($(#[cfg $cfg])? Self::$variant => <$type as Whole>::REPLY,)*
                     Self::Unknown => return None,
                 })
             }

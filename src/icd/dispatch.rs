@@ -1,12 +1,34 @@
 //! What layers and drivers need of `cl_icd_dispatch`.
 
-use crate::{CL_ICD2_TAG_KHR, cl_icd_dispatch, cl_uint, intptr_t};
+use crate::bindings::{
+    CL_ICD2_TAG_KHR, cl_icd_dispatch, cl_int, cl_platform_id, cl_uint, intptr_t,
+};
+use crate::missing::no_platforms;
+use crate::stand_in::stand_in;
 use core::mem::{transmute, zeroed};
 
+macro_rules! refusing_table {
+    ($(fn $name:ident $parameters:tt -> $result:ty $(| $errcode:ident)?;)*) => {
+        cl_icd_dispatch { $($name: Some(stand_in!($($errcode)?)),)* }
+    };
+}
+
 impl cl_icd_dispatch {
-    /// A table with no entry set. Start a `static` table from it.
+    /// A table with no entry set. Start a layer's table from it, since the loader fills the gaps.
+    ///
+    /// A driver needs [`UNSUPPORTED`](Self::UNSUPPORTED): loaders call its slots without testing them.
     // SAFETY: every field is an optional function pointer, for which zero is `None`.
     pub const EMPTY: Self = unsafe { zeroed() };
+
+    /// A table whose every slot refuses. Start a driver's table from it.
+    ///
+    /// A slot does what a missing function does: it returns `CL_INVALID_OPERATION`, or null with that in
+    /// `errcode_ret`. `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0.
+    pub const UNSUPPORTED: Self = {
+        let mut table = for_each_dispatch_entry!(refusing_table);
+        table.clGetPlatformIDs = Some(list_no_platforms);
+        table
+    };
 
     /// The number of entries in this release's table. It grows with OpenCL.
     pub const LEN: cl_uint = (size_of::<Self>() / size_of::<Slot>()) as cl_uint;
@@ -64,3 +86,15 @@ impl cl_icd_dispatch {
 }
 
 type Slot = Option<unsafe extern "system" fn()>;
+
+/// # Safety
+/// `count` must be null or writable.
+#[inline]
+unsafe extern "system" fn list_no_platforms(
+    _: cl_uint,
+    _: *mut cl_platform_id,
+    count: *mut cl_uint,
+) -> cl_int {
+    // SAFETY: the caller ensures that the pointer is null or writable.
+    unsafe { no_platforms(count) }
+}

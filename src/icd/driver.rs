@@ -1,0 +1,123 @@
+//! The entry points that loaders look for in a driver.
+
+use crate::bindings::{cl_icd_dispatch, clIcdGetPlatformIDsKHR_fn};
+use core::ffi::{CStr, c_char, c_void};
+
+/// Makes a `cdylib` a driver, for ocl-icd and for Khronos's loader.
+///
+/// ```standalone_crate
+/// use opencl_ffi::*;
+///
+/// export_driver! {
+///     table: &TABLE,
+///     platforms: list_platforms,
+/// }
+///
+/// static TABLE: cl_icd_dispatch = cl_icd_dispatch::UNSUPPORTED;
+///
+/// /// # Safety
+/// /// As for `clGetPlatformIDs`.
+/// unsafe extern "system" fn list_platforms(room: cl_uint, ids: *mut cl_platform_id, count: *mut cl_uint) -> cl_int {
+///     // SAFETY: these are the arguments of `clGetPlatformIDs`.
+///     unsafe { answer::platform_ids(&[], room, ids, count) }
+/// }
+/// # fn main() {}
+/// ```
+///
+/// | Export | Does |
+/// | --- | --- |
+/// | `clIcdGetPlatformIDsKHR` | calls `platforms` |
+/// | `clGetPlatformInfo` | calls that slot of `table`, a `&'static cl_icd_dispatch` |
+/// | `clGetExtensionFunctionAddress` | gives the two functions above, and asks that slot for any other name |
+///
+/// The exports cannot be named outside the macro, so they cannot end up in the table. There the dynamic
+/// linker would replace them with the loader's functions of the same names, and a call would never end.
+#[macro_export]
+macro_rules! export_driver {
+    (table: $table:expr, platforms: $platforms:expr $(,)?) => {
+        const _: () = {
+            // Without `black_box`, the optimiser may find that an export has the same code as the
+            // function that it calls, and put the export into the table after all.
+            fn exported_parts() -> (
+                &'static $crate::cl_icd_dispatch,
+                $crate::clIcdGetPlatformIDsKHR_fn,
+            ) {
+                ::core::hint::black_box(($table, Some($platforms)))
+            }
+
+            /// # Safety
+            /// As for `clIcdGetPlatformIDsKHR` in the specification.
+            #[unsafe(export_name = "clIcdGetPlatformIDsKHR")]
+            unsafe extern "system" fn exported_platform_ids(
+                room: $crate::cl_uint,
+                ids: *mut $crate::cl_platform_id,
+                count: *mut $crate::cl_uint,
+            ) -> $crate::cl_int {
+                match exported_parts().1 {
+                    // SAFETY: the function has the same parameters as this one.
+                    Some(function) => unsafe { function(room, ids, count) },
+                    None => $crate::CL_INVALID_OPERATION,
+                }
+            }
+
+            /// # Safety
+            /// As for `clGetPlatformInfo` in the specification.
+            #[unsafe(export_name = "clGetPlatformInfo")]
+            unsafe extern "system" fn exported_platform_info(
+                platform: $crate::cl_platform_id,
+                query: $crate::cl_platform_info,
+                size: usize,
+                value: *mut ::core::ffi::c_void,
+                size_ret: *mut usize,
+            ) -> $crate::cl_int {
+                match exported_parts().0.clGetPlatformInfo {
+                    // SAFETY: the function has the same parameters as this one.
+                    Some(function) => unsafe { function(platform, query, size, value, size_ret) },
+                    None => $crate::CL_INVALID_OPERATION,
+                }
+            }
+
+            /// # Safety
+            /// `name` must be null or a C string.
+            #[unsafe(export_name = "clGetExtensionFunctionAddress")]
+            unsafe extern "system" fn exported_function_address(
+                name: *const ::core::ffi::c_char,
+            ) -> *mut ::core::ffi::c_void {
+                let (table, platforms) = exported_parts();
+                // SAFETY: the caller ensures that `name` is null or a C string.
+                unsafe { $crate::macro_support::function_address(table, platforms, name) }
+            }
+        };
+    };
+}
+
+/// Does the work of the exported `clGetExtensionFunctionAddress`.
+///
+/// # Safety
+/// `name` must be null or a C string.
+#[inline]
+pub unsafe fn function_address(
+    table: &cl_icd_dispatch,
+    platforms: clIcdGetPlatformIDsKHR_fn,
+    name: *const c_char,
+) -> *mut c_void {
+    if name.is_null() {
+        return core::ptr::null_mut();
+    }
+    // SAFETY: `name` is not null, so it is a C string.
+    let text = unsafe { CStr::from_ptr(name) };
+    if text == c"clIcdGetPlatformIDsKHR"
+        && let Some(function) = platforms
+    {
+        function as *mut c_void
+    } else if text == c"clGetPlatformInfo"
+        && let Some(function) = table.clGetPlatformInfo
+    {
+        function as *mut c_void
+    } else if let Some(other_names) = table.clGetExtensionFunctionAddress {
+        // SAFETY: `name` is a C string.
+        unsafe { other_names(name) }
+    } else {
+        core::ptr::null_mut()
+    }
+}

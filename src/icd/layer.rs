@@ -1,0 +1,256 @@
+//! The entry points that loaders look for in a layer, and the layer's way to the next table.
+
+use super::answer;
+use crate::bindings::{
+    CL_INVALID_OPERATION, CL_INVALID_PROPERTY, CL_INVALID_VALUE, CL_LAYER_API_VERSION,
+    CL_LAYER_API_VERSION_100, CL_LAYER_NAME, CL_LAYER_PROPERTIES_LIST_END, CL_SUCCESS,
+    cl_icd_dispatch, cl_int, cl_layer_info, cl_layer_properties, cl_uint,
+};
+use core::mem::{transmute, transmute_copy};
+use core::sync::atomic::{AtomicPtr, Ordering};
+
+/// Makes a `cdylib` a layer, for ocl-icd and for Khronos's loader.
+///
+/// ```standalone_crate
+/// use opencl_ffi::*;
+///
+/// export_layer! {
+///     name: "no_flush",
+///     table: &TABLE,
+///     next: mod next,
+/// }
+///
+/// /// The loader passes calls that have no entry here straight on.
+/// static TABLE: cl_icd_dispatch = {
+///     let mut table = cl_icd_dispatch::EMPTY;
+///     table.clFlush = Some(finish_instead);
+///     table
+/// };
+///
+/// /// # Safety
+/// /// The queue must be valid.
+/// unsafe extern "system" fn finish_instead(queue: cl_command_queue) -> cl_int {
+///     // SAFETY: the program passed a valid queue to `clFlush`.
+///     unsafe { next::clFinish(queue) }
+/// }
+/// # fn main() {}
+/// ```
+///
+/// | Field | Is |
+/// | --- | --- |
+/// | `name` | a `&str`, the reply to `CL_LAYER_NAME` |
+/// | `table` | a `&'static cl_icd_dispatch` of the layer's functions |
+/// | `next` | a module to define. It has a function for each slot, which calls the next layer or the driver. Where the loader's table lacks a slot, the function refuses. |
+/// | `stop` | optional: a `fn()` to call when the layer ends. It may still call `next`. |
+///
+/// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`. `stop` is
+/// called from the last of these, or from C's `atexit` if the loader used `clInitLayer`. A layer has one
+/// next table, so a second start before its end is refused with `CL_INVALID_OPERATION`.
+#[macro_export]
+macro_rules! export_layer {
+    (name: $name:expr, table: $table:expr, next: mod $next:ident $(, stop: $stop:expr)? $(,)?) => {
+        /// The functions of the next layer, or of the loader if this is the last.
+        #[allow(dead_code, non_snake_case, clippy::too_many_arguments)]
+        mod $next {
+            use $crate::next_functions;
+
+            pub(super) static LAYER: $crate::macro_support::Layer = $crate::macro_support::Layer::new();
+            $crate::for_each_dispatch_entry!(next_functions);
+        }
+
+        // The block keeps these names out of the caller's scope.
+        const _: () = {
+            /// # Safety
+            /// As for `clGetLayerInfo` in the specification.
+            #[unsafe(export_name = "clGetLayerInfo")]
+            unsafe extern "system" fn exported_info(
+                query: $crate::cl_layer_info,
+                size: usize,
+                value: *mut ::core::ffi::c_void,
+                size_ret: *mut usize,
+            ) -> $crate::cl_int {
+                // SAFETY: these are the last three arguments of a `clGet*Info` function.
+                let answer = unsafe { $crate::answer::Info::new(size, value, size_ret) };
+                $crate::macro_support::layer_info($name, query, answer)
+            }
+
+            /// # Safety
+            /// As for `clInitLayer` in the specification.
+            #[unsafe(export_name = "clInitLayer")]
+            unsafe extern "system" fn exported_init(
+                length: $crate::cl_uint,
+                next: *const $crate::cl_icd_dispatch,
+                length_ret: *mut $crate::cl_uint,
+                table_ret: *mut *const $crate::cl_icd_dispatch,
+            ) -> $crate::cl_int {
+                let (table, properties) = ($table, ::core::ptr::null());
+                // SAFETY: the loader's pointers are null or valid.
+                let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
+                $(
+                    // A loader that starts a layer this way never calls `clDeinitLayer`.
+                    unsafe extern "C" {
+                        safe fn atexit(handler: extern "C" fn()) -> ::core::ffi::c_int;
+                    }
+                    extern "C" fn stop_layer_at_exit() {
+                        $next::LAYER.stop($stop);
+                    }
+                    if status == $crate::CL_SUCCESS {
+                        atexit(stop_layer_at_exit);
+                    }
+                )?
+                status
+            }
+
+            /// # Safety
+            /// As for `clInitLayerWithProperties` in the specification.
+            #[unsafe(export_name = "clInitLayerWithProperties")]
+            unsafe extern "system" fn exported_init_with_properties(
+                length: $crate::cl_uint,
+                next: *const $crate::cl_icd_dispatch,
+                length_ret: *mut $crate::cl_uint,
+                table_ret: *mut *const $crate::cl_icd_dispatch,
+                properties: *const $crate::cl_layer_properties,
+            ) -> $crate::cl_int {
+                let table = $table;
+                // SAFETY: the loader's pointers are null or valid.
+                unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) }
+            }
+
+            #[unsafe(export_name = "clDeinitLayer")]
+            extern "system" fn exported_deinit() -> $crate::cl_int {
+                $next::LAYER.stop(|| { $(($stop)();)? });
+                $crate::CL_SUCCESS
+            }
+
+            // The compiler checks that the exports have the headers' signatures.
+            let _: $crate::clGetLayerInfo_fn = Some(exported_info);
+            let _: $crate::clInitLayer_fn = Some(exported_init);
+            let _: $crate::clInitLayerWithProperties_fn = Some(exported_init_with_properties);
+            let _: $crate::clDeinitLayer_fn = Some(exported_deinit);
+        };
+    };
+}
+
+/// The functions of `export_layer!`'s `next` module.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! next_functions {
+    ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {$(
+        /// # Safety
+        /// The arguments must be valid as the specification describes.
+        #[inline]
+        pub unsafe extern "system" fn $name($($parameter: $type),*) -> $result {
+            let offset = ::core::mem::offset_of!($crate::cl_icd_dispatch, $name);
+            // SAFETY: this is the type of the slot at that offset, and the caller ensures that the
+            // arguments are valid.
+            unsafe { LAYER.next::<unsafe extern "system" fn($($type),*) -> $result>(offset)($($parameter),*) }
+        }
+    )*};
+}
+
+type Slots = [AtomicPtr<()>; cl_icd_dispatch::LEN as usize];
+
+/// The state of one layer.
+pub struct Layer {
+    /// A copy of the next table. No slot is ever null, so that a call needs no test.
+    next: Slots,
+    /// The loader's table while the layer runs, and otherwise null.
+    started_by: AtomicPtr<cl_icd_dispatch>,
+}
+
+impl Layer {
+    /// A layer that is not started yet. All of its next functions refuse.
+    #[inline]
+    #[expect(clippy::new_without_default, reason = "it only makes a `static`")]
+    pub const fn new() -> Self {
+        Self {
+            next: slots(cl_icd_dispatch::UNSUPPORTED),
+            started_by: AtomicPtr::new(core::ptr::null_mut()),
+        }
+    }
+
+    /// The next function for the slot at this byte offset.
+    ///
+    /// # Safety
+    /// `F` must be the type of that slot, without its `Option`.
+    #[inline]
+    pub unsafe fn next<F>(&self, offset: usize) -> F {
+        let address = self.next[offset / size_of::<usize>()].load(Ordering::Acquire);
+        // SAFETY: the address is not null, and the caller ensures that it is an `F`.
+        unsafe { transmute_copy(&address) }
+    }
+
+    /// Does the work of `clInitLayerWithProperties`.
+    ///
+    /// # Safety
+    /// Each pointer must be null or valid: `next` for `length` entries, and `properties` for one.
+    #[inline]
+    pub unsafe fn start(
+        &self,
+        table: &'static cl_icd_dispatch,
+        length: cl_uint,
+        next: *const cl_icd_dispatch,
+        length_ret: *mut cl_uint,
+        table_ret: *mut *const cl_icd_dispatch,
+        properties: *const cl_layer_properties,
+    ) -> cl_int {
+        if next.is_null() || length_ret.is_null() || table_ret.is_null() {
+            return CL_INVALID_VALUE;
+        }
+        // SAFETY: a list of properties holds at least its terminator.
+        if !properties.is_null() && unsafe { *properties } != CL_LAYER_PROPERTIES_LIST_END {
+            return CL_INVALID_PROPERTY;
+        }
+        // A second table might lead back to this layer, and then no call would ever end.
+        if !self
+            .started_by
+            .swap(next.cast_mut(), Ordering::AcqRel)
+            .is_null()
+        {
+            return CL_INVALID_OPERATION;
+        }
+        // The loader's table may be shorter than ours. Refusing it would drop the layer silently.
+        // SAFETY: `next` is not null, so it has `length` entries.
+        let given = slots(unsafe { cl_icd_dispatch::from_entries(next, length) });
+        let refusing = slots(cl_icd_dispatch::UNSUPPORTED);
+        for index in 0..self.next.len() {
+            let mut address = given[index].load(Ordering::Relaxed);
+            if address.is_null() {
+                address = refusing[index].load(Ordering::Relaxed);
+            }
+            self.next[index].store(address, Ordering::Release);
+        }
+        // SAFETY: these pointers are not null, so they are writable.
+        unsafe {
+            *length_ret = length.min(cl_icd_dispatch::LEN);
+            *table_ret = table;
+        }
+        CL_SUCCESS
+    }
+
+    /// Calls `last_work` if the layer was running. It can then be started again.
+    pub fn stop(&self, last_work: impl FnOnce()) {
+        let started_by = self
+            .started_by
+            .swap(core::ptr::null_mut(), Ordering::AcqRel);
+        if !started_by.is_null() {
+            last_work();
+        }
+    }
+}
+
+#[inline]
+const fn slots(table: cl_icd_dispatch) -> Slots {
+    // SAFETY: the table holds only optional function pointers, each of which is a valid pointer value.
+    unsafe { transmute(table) }
+}
+
+/// Does the work of `clGetLayerInfo`.
+#[inline]
+pub fn layer_info(name: &str, query: cl_layer_info, answer: answer::Info) -> cl_int {
+    match query {
+        CL_LAYER_API_VERSION => answer.value(&CL_LAYER_API_VERSION_100),
+        CL_LAYER_NAME => answer.text(name),
+        _ => CL_INVALID_VALUE,
+    }
+}

@@ -1,0 +1,15 @@
+//! What layers and drivers need. None of it calls OpenCL, or needs a feature.
+
+#[macro_use]
+mod entries;
+
+pub mod answer;
+mod dispatch;
+mod driver;
+mod layer;
+
+/// What the exported macros expand to. It may change in any release.
+pub mod macro_support {
+    pub use super::driver::function_address;
+    pub use super::layer::{Layer, layer_info};
+}
