@@ -40,7 +40,7 @@ class Crate:
         elif kind == "use":
             for target in self.items([body["id"]]):
                 yield from self.promises(target, path if body["is_glob"] else f"{path}::{body['name']}")
-        elif kind in ("struct", "enum"):
+        elif kind in ("struct", "enum", "union"):
             yield from self.type_promises(item, body, path)
         elif kind == "constant":
             # Version numbers follow the pinned headers.
@@ -48,8 +48,8 @@ class Crate:
             yield f"{path}: {spelled(body['type'])} = {value}"
         elif kind == "assoc_const":
             yield f"{path}: {spelled(body['type'])}"
-        elif kind == "trait":
-            yield f"{path}: trait"
+        elif kind in ("trait", "macro"):
+            yield f"{path}: {kind}"
         elif kind == "function":
             if body["header"]["is_const"]:
                 yield f"{path}: const"
@@ -66,8 +66,9 @@ class Crate:
                 yield from (f"{path}::{variant['name']}: {field}" for field in self.variant_fields(variant))
             can_grow = "non_exhaustive" in item["attrs"]
         else:
-            members = self.fields(body["kind"])
-            can_grow = "non_exhaustive" in item["attrs"] or "'has_stripped_fields': True" in str(body["kind"])
+            kind = body.get("kind", {"union": body})
+            members = self.fields(kind)
+            can_grow = "non_exhaustive" in item["attrs"] or "'has_stripped_fields': True" in str(kind)
         if not can_grow:
             yield f"{path}: has exactly {len(members)} members"
         yield from (f"{path}: {member}" for member in members)
