@@ -4,7 +4,7 @@
 //! cargo build --example null_driver --no-default-features
 //! mkdir vendors
 //! echo $PWD/target/debug/examples/libnull_driver.so > vendors/null.icd
-//! OCL_ICD_VENDORS=vendors clinfo
+//! OCL_ICD_VENDORS=vendors/ clinfo
 //! ```
 
 mod context;
