@@ -45,6 +45,7 @@ pub fn raw(
 ) -> Result<Vec<u8>, InfoErrorKind> {
     match reply {
         None => probed_list(&asking(getter, query)),
+        // Its variant gives bytes of any length, so this does too.
         Some(ReplyType::TopologyAmd) => entries(query, getter),
         Some(reply) => copied(strategy::bytes(query, reply.size(), getter)?.list()?),
     }
