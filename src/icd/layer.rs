@@ -7,7 +7,7 @@ use crate::bindings::{
     cl_icd_dispatch, cl_int, cl_layer_info, cl_layer_properties, cl_uint,
 };
 use core::mem::{transmute, transmute_copy};
-use core::sync::atomic::{AtomicPtr, Ordering};
+use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 
 /// Makes a `cdylib` a layer, for ocl-icd and for Khronos's loader.
 ///
@@ -154,8 +154,7 @@ type Slots = [AtomicPtr<()>; cl_icd_dispatch::LEN as usize];
 pub struct Layer {
     /// A copy of the next table. No slot is ever null, so that a call needs no test.
     next: Slots,
-    /// The loader's table while the layer runs, and otherwise null.
-    started_by: AtomicPtr<cl_icd_dispatch>,
+    running: AtomicBool,
 }
 
 impl Layer {
@@ -165,7 +164,7 @@ impl Layer {
     pub const fn new() -> Self {
         Self {
             next: slots(cl_icd_dispatch::UNSUPPORTED),
-            started_by: AtomicPtr::new(core::ptr::null_mut()),
+            running: AtomicBool::new(false),
         }
     }
 
@@ -202,11 +201,7 @@ impl Layer {
             return CL_INVALID_PROPERTY;
         }
         // A second table might lead back to this layer, and then no call would ever end.
-        if !self
-            .started_by
-            .swap(next.cast_mut(), Ordering::AcqRel)
-            .is_null()
-        {
+        if self.running.swap(true, Ordering::AcqRel) {
             return CL_INVALID_OPERATION;
         }
         // The loader's table may be shorter than ours. Refusing it would drop the layer silently.
@@ -230,10 +225,7 @@ impl Layer {
 
     /// Calls `last_work` if the layer was running. It can then be started again.
     pub fn stop(&self, last_work: impl FnOnce()) {
-        let started_by = self
-            .started_by
-            .swap(core::ptr::null_mut(), Ordering::AcqRel);
-        if !started_by.is_null() {
+        if self.running.swap(false, Ordering::AcqRel) {
             last_work();
         }
     }
