@@ -51,13 +51,7 @@ macro_rules! structure {
         $(#[$attribute])*
         pub $keyword $name $fields
 
-        // Deriving this would make the compiler look at every field.
-        impl Clone for $name {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
+        clone_by_copy!($name);
 
         impl Default for $name {
             /// All zeros.

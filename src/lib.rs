@@ -39,6 +39,9 @@ macro_rules! include_bindings {
     };
 }
 
+#[macro_use]
+mod clone;
+
 mod bindings;
 #[cfg(feature = "dynamic")]
 mod dynamic;

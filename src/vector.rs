@@ -22,14 +22,9 @@ macro_rules! vectors {
                 pub s: [$element; $length],
             }
 
-            // Deriving these two would make every build slower.
-            impl Clone for $name {
-                #[inline]
-                fn clone(&self) -> Self {
-                    *self
-                }
-            }
+            clone_by_copy!($name);
 
+            // Deriving this would make every build slower.
             impl Default for $name {
                 #[inline]
                 fn default() -> Self {

@@ -101,12 +101,7 @@ pub(super) use c_enum;
 /// What `derive(Clone, Eq, PartialOrd, Ord, Hash)` gives, in code that compiles faster.
 macro_rules! quickly_derived {
     ($name:ident) => {
-        impl Clone for $name {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
+        clone_by_copy!($name);
 
         impl Eq for $name {}
 
