@@ -9,24 +9,24 @@ permissions:
   contents: read
 
 jobs:
-  scripts:
+  list:
+    runs-on: ubuntu-latest
+    outputs:
+      checks: ${{ steps.read.outputs.checks }}
+    steps:
+      - uses: actions/checkout@v4
+      - id: read
+        run: echo "checks=$(jq --null-input --raw-input --compact-output '[inputs]' .ci/checks)" >> "$GITHUB_OUTPUT"
+
+  check:
+    needs: list
     runs-on: ubuntu-latest
     # The tests name Debian 12's drivers, headers and Wine.
     container: debian:12
     strategy:
       fail-fast: false
       matrix:
-        script:
-          - test
-          - demo
-          - lint
-          - regenerate --check
-          - check-api "$BASE"
-          - test-headers
-          - test-drivers
-          - test-targets
-    env:
-      BASE: ${{ github.event.pull_request.base.sha }}
+        check: ${{ fromJSON(needs.list.outputs.checks) }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl gcc git libc6-dev
       - uses: actions/checkout@v4
@@ -39,4 +39,4 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: scripts/${{ matrix.script }}
+      - run: ${{ matrix.check }}
