@@ -23,10 +23,6 @@ run() {
     "$@"
 }
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
 # Installs those of the Debian packages that are missing.
 need_packages() {
     if ! has apt-get; then
@@ -39,9 +35,14 @@ need_packages() {
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
+    local as_root=()
+    if ((EUID != 0)); then
+        has sudo || fail "packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
     say "installing ${missing[*]}"
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive \
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
