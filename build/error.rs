@@ -16,12 +16,12 @@ pub enum Error {
 /// What keeps a build from generating. The snapshot can serve instead.
 pub enum Obstacle {
     NoHeaders,
-    /// Later headers in the search may still do.
+    /// These headers cannot be used, but the search may find others.
     UnusableHeaders {
         include: PathBuf,
         cause: String,
     },
-    /// No headers will do.
+    /// bindgen cannot run, so searching for other headers is pointless.
     NoGenerator(String),
 }
 

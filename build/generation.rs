@@ -13,7 +13,11 @@ pub fn run(
     settings: &Settings,
     system_folders: &[PathBuf],
 ) -> Result<Option<Obstacle>, Error> {
-    for input in ["wrapper.h", "opencl-headers/stand-ins", "src/snapshot"] {
+    for input in [
+        "wrapper.h",
+        "opencl-headers/stand-ins",
+        "src/c_api/snapshot",
+    ] {
         cargo::watch(input.as_ref())?;
     }
     cargo::emit("rerun-if-env-changed", "LIBCLANG_PATH")?;
@@ -37,7 +41,7 @@ pub fn run(
     }
 
     // A build script is not optimised, so reading the snapshot is worth doing while bindgen runs.
-    let snapshot_folder = package.join("src/snapshot");
+    let snapshot_folder = package.join("src/c_api/snapshot");
     let reader = thread::spawn(move || files::read(&snapshot_folder));
     let generated = generate::generate(&request, &index);
     let snapshot = reader.join().unwrap_or_else(|e| panic::resume_unwind(e));

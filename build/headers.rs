@@ -44,7 +44,7 @@ pub fn check(include: &Path) -> Result<(), Obstacle> {
     Ok(())
 }
 
-/// Every Khronos header is one `#ifndef` ... `#endif`, so a cut leaves a conditional open.
+/// Every Khronos header is one `#ifndef` ... `#endif`, so a truncated one leaves a conditional open.
 fn conditionals_close(text: &str) -> bool {
     let (mut opened, mut closed) = (0_usize, 0_usize);
     for line in text.lines() {

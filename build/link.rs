@@ -5,7 +5,7 @@ use super::error::Error;
 
 const FRAMEWORK: &str = "framework=OpenCL";
 const LIBRARY: &str = "dylib=OpenCL";
-/// All that Linux has without a `-dev` package.
+/// Without a `-dev` package, Linux has the library only under this name.
 const VERSIONED_LIBRARY: &str = "dylib:+verbatim=libOpenCL.so.1";
 
 pub fn link() -> Result<(), Error> {
@@ -14,7 +14,7 @@ pub fn link() -> Result<(), Error> {
         return link_from(&folder, &os);
     }
     if os == "windows" {
-        // `src/linked.rs` imports from OpenCL.dll directly, so no SDK is needed.
+        // `src/calls/linked.rs` imports from OpenCL.dll directly, so no SDK is needed.
         return Ok(());
     }
     if cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple" {

@@ -1,102 +1,128 @@
-// The first definition of a link counts, so these replace the README's links to files.
-#![cfg_attr(
-    queries,
-    doc = "
-[building]: manual::building
-[generation]: manual::generation
-[queries]: manual::queries
-[helpers]: manual::helpers
-[extensions]: ext
-[layers]: manual::layers
-[vendors]: manual::vendors
-[dependent-crates]: manual::dependent_crates
-[migrating]: manual::migrating
-[performance]: manual::performance
-[maintaining]: manual::maintaining
-"
-)]
-#![cfg_attr(queries, doc = include_str!("../README.md"))]
-#![cfg_attr(
-    not(queries),
-    doc = "Raw bindings to OpenCL. Queries and `ext` need the feature `std`, with `dynamic` or `link`."
-)]
+//! Raw bindings to all of OpenCL 1.0 to 3.1 and its extensions, for `-sys` crates and low-level GPU
+//! code. Building needs no SDK. Running needs an OpenCL driver.
+//!
+//! ```no_run
+//! use opencl_ffi::*;
+//!
+//! # #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+//! # fn example() -> Result<(), InfoError> {
+//! for platform in platform_ids()? {
+//!     // SAFETY: the loader listed the platform. If its driver is broken, skip it.
+//!     for device in unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) }.unwrap_or_default() {
+//!         // SAFETY: the driver listed the device.
+//!         let name: String = unsafe { info::CL_DEVICE_NAME.get(device) }?;
+//!         println!("{name}");
+//!     }
+//! }
+//! # Ok(()) }
+//! ```
+//!
+//! `examples/saxpy.rs` goes on from there to run a kernel.
+//!
+//! # The C names
+//!
+//! Every C name is at the crate root, so `use opencl_ffi::*` is the only import that a program needs.
+//! To browse them, open these modules:
+//!
+//! | Module | Holds | For example |
+//! | --- | --- | --- |
+//! | [`dynamic`] | the core functions | [`clCreateBuffer`] |
+//! | [`ext`] | a table of functions for each extension | [`ext::KhrGlSharing`] |
+//! | [`c_api::types`] | numbers, handles, structs and vectors | [`cl_mem_flags`], [`cl_image_desc`] |
+//! | [`c_api::constants`] | constants and status codes | [`CL_MEM_READ_WRITE`] |
+//! | [`c_api::function_types`] | pointers to functions, and the dispatch table | [`clFinish_fn`] |
+//! | [`c_api::half`] | conversions of 16-bit floats | [`cl_half_from_float`] |
+//! | [`c_api::version`] | the version macros | [`CL_MAKE_VERSION`] |
+//!
+//! # Common tasks
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | list platforms and devices | [`platform_ids`], [`device_ids`] |
+//! | learn what a driver can do | [`opencl_version`], [`has_extension`] |
+//! | ask a `clGet*Info` query | its key in [`info`], which knows the reply's type |
+//! | choose the query at run time | an enum such as [`DeviceInfo`], which gives an [`InfoType`] |
+//! | turn a status into a `Result` | [`ClError::check`], [`ClError::catch`] |
+//! | pass arguments and properties | [`set_kernel_arg`], [`properties!`] |
+//! | print a bitfield or a version | [`flags`], [`DottedVersion`] |
+//! | give a handle to another thread | [`SendHandle`] |
+//! | learn why no library was found | [`loader::load`] |
+//! | write a layer or a driver | [`export_layer!`], [`export_driver!`], [`answer`] |
+//!
+//! # Features
+//!
+//! By default the OpenCL library is loaded on the first call, so a program also starts on a machine
+//! that has none. With the feature `link` and without `dynamic`, the same functions are linked
+//! instead. With neither, there are types, constants and enums, and no functions.
+//! [Building](manual::building) describes every feature.
+//!
+//! # Read on
+//!
+//! Before you write calls, read [the rules that the compiler cannot check](manual::calling). The
+//! [`manual`] has the other topics.
+
+// The guide links to items that need the feature `dynamic`.
+#![cfg_attr(not(feature = "dynamic"), allow(rustdoc::broken_intra_doc_links))]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::too_many_arguments, reason = "the signatures are OpenCL's")]
 #![warn(missing_docs)]
 
-/// Includes one file of declarations: the generated one if there is one, else the snapshot's.
-#[cfg(generated)]
-macro_rules! include_bindings {
-    ($file:literal) => {
-        include!(concat!(env!("OUT_DIR"), "/", $file));
-    };
-}
-#[cfg(not(generated))]
-macro_rules! include_bindings {
-    ($file:literal) => {
-        include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/snapshot/", $file));
-    };
-}
-
+// Each folder uses only those before it. Rarely called functions are `#[inline]` too, to shorten this
+// crate's build: see docs/maintaining.md.
 #[macro_use]
-mod clone;
+pub mod c_api;
 
-mod bindings;
-#[cfg(feature = "dynamic")]
-mod dynamic;
 mod enums;
-mod error;
-pub mod flags;
-mod half;
-mod icd;
-#[cfg(feature = "std")]
-pub mod info_type;
-#[cfg(any(feature = "dynamic", feature = "link"))]
-mod kernel_arg;
-#[cfg(feature = "link")]
-pub mod linked;
-#[cfg(feature = "dynamic")]
-pub mod loader;
-#[cfg(all(queries, any(doc, doctest)))]
-pub mod manual;
-mod missing;
-mod names;
-mod properties;
-mod send_handle;
-mod stand_in;
-mod vector;
-mod version;
 
-#[cfg(queries)]
-pub mod ext;
-#[cfg(queries)]
+mod calls;
+
+#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
 mod query;
 
-pub use bindings::*;
+#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+pub mod ext;
+
+mod icd;
+
+#[cfg(doc)]
+pub mod manual;
+
+// `no_inline` keeps some two thousand C names off the front page.
+#[doc(no_inline)]
+pub use c_api::{constants::*, function_types::*, half::*, types::*, version::*};
 #[cfg(feature = "dynamic")]
+#[doc(no_inline)]
 pub use dynamic::*;
-pub use enums::*;
-pub use error::ClError;
-pub use half::*;
-pub use icd::answer;
-#[doc(hidden)]
-pub use icd::macro_support;
-#[cfg(feature = "std")]
-pub use info_type::InfoType;
-#[cfg(any(feature = "dynamic", feature = "link"))]
-pub use kernel_arg::set_kernel_arg;
 #[cfg(all(feature = "link", not(feature = "dynamic")))]
+#[doc(no_inline)]
 pub use linked::*;
-#[doc(hidden)]
-pub use properties::PropertyType;
-#[cfg(queries)]
+
+pub use c_api::{send_handle::SendHandle, status::ClError};
+#[cfg(any(feature = "dynamic", feature = "link"))]
+pub use calls::kernel_arg::set_kernel_arg;
+#[cfg(feature = "link")]
+pub use calls::linked;
+#[cfg(feature = "dynamic")]
+pub use calls::{dynamic, loader};
+#[cfg(feature = "std")]
+pub use enums::info_type::{self, InfoType};
+pub use enums::{extension_values::*, flags, queries::*, reply::ReplyType, values::*};
+pub use icd::answer;
+#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
 pub use query::{
-    InfoError, InfoErrorKind, MAX_REPLY_SIZE, device_ids, has_extension, info, opencl_version,
-    pci_address, platform_ids, supported_image_formats,
+    advertised::has_extension,
+    error::{InfoError, InfoErrorKind, MAX_REPLY_SIZE},
+    info,
+    lists::{device_ids, platform_ids, supported_image_formats},
+    pci::pci_address,
+    version::opencl_version,
 };
-pub use send_handle::SendHandle;
-pub use version::*;
+
+// What the exported macros expand to.
+#[doc(hidden)]
+pub use {c_api::properties::PropertyType, icd::macro_support};
 
 /// Whether this build generated from the machine's headers. If not, the bindings are the snapshot's.
 pub const GENERATED_AT_BUILD: bool = cfg!(generated);

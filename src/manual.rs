@@ -1,32 +1,29 @@
-//! The pages of the manual. This module exists only in the documentation, where the tests compile
-//! its code. The page on extensions is [`crate::ext`].
+//! The pages of the manual. This module exists only in the documentation. The page on extensions is
+//! [`ext`](crate::ext).
 
-#[doc = include_str!("../docs/building.md")]
-pub mod building {}
+/// The pages' code calls OpenCL, so it is tested only where the features allow that.
+macro_rules! pages {
+    ($($module:ident = $file:literal;)*) => {$(
+        #[cfg_attr(any(queries, not(doctest)), doc = include_str!($file))]
+        pub mod $module {}
+    )*};
+}
 
-#[doc = include_str!("../docs/generation.md")]
-pub mod generation {}
+pages! {
+    building = "../docs/building.md";
+    calling = "../docs/calling.md";
+    dependent_crates = "../docs/dependent-crates.md";
+    generation = "../docs/generation.md";
+    helpers = "../docs/helpers.md";
+    layers = "../docs/layers.md";
+    maintaining = "../docs/maintaining.md";
+    migrating = "../docs/migrating.md";
+    performance = "../docs/performance.md";
+    queries = "../docs/queries.md";
+    vendors = "../docs/vendors.md";
+    changelog = "../CHANGELOG.md";
+}
 
-#[doc = include_str!("../docs/queries.md")]
-pub mod queries {}
-
-#[doc = include_str!("../docs/helpers.md")]
-pub mod helpers {}
-
-#[doc = include_str!("../docs/layers.md")]
-pub mod layers {}
-
-#[doc = include_str!("../docs/vendors.md")]
-pub mod vendors {}
-
-#[doc = include_str!("../docs/dependent-crates.md")]
-pub mod dependent_crates {}
-
-#[doc = include_str!("../docs/migrating.md")]
-pub mod migrating {}
-
-#[doc = include_str!("../docs/performance.md")]
-pub mod performance {}
-
-#[doc = include_str!("../docs/maintaining.md")]
-pub mod maintaining {}
+#[cfg(all(doctest, queries))]
+#[doc = include_str!("../README.md")]
+mod readme {}

@@ -1,11 +1,9 @@
 //! The shape of the C names, which needs no feature and no driver.
 
-#[path = "common/snapshot.rs"]
-mod snapshot;
-
 use opencl_ffi::*;
 use std::mem::MaybeUninit;
 use std::panic::{RefUnwindSafe, UnwindSafe};
+use support::snapshot;
 
 const _: (
     cl_int,
@@ -102,8 +100,8 @@ fn vectors_are_aligned_arrays() {
 
 #[test]
 fn the_snapshot_keeps_the_conventions() {
-    use snapshot::{CONSTANTS, EXTENSIONS, FUNCTIONS, TYPES};
-    let text = [TYPES, CONSTANTS, FUNCTIONS, EXTENSIONS].concat();
+    use snapshot::{CONSTANTS, EXTENSIONS, FUNCTION_TYPES, FUNCTIONS, TYPES};
+    let text = [TYPES, FUNCTION_TYPES, CONSTANTS, FUNCTIONS, EXTENSIONS].concat();
     assert!(!text.contains("bindgen"));
     assert_eq!(
         text.matches("extern \"").count(),
@@ -118,5 +116,18 @@ fn the_snapshot_keeps_the_conventions() {
             "{name}"
         );
         assert!(doc.contains("[Khronos reference](https://"), "{name}");
+    }
+}
+
+#[test]
+fn a_type_lists_each_of_its_constants() {
+    let mut constants = snapshot::constants();
+    // These types are not declared by the headers, and so have no list.
+    constants.retain(|constant| !["&CStr", "size_t", "intptr_t"].contains(&constant.rust_type));
+    for constant in constants {
+        let (name, rust_type) = (constant.name, constant.rust_type);
+        let (_, after_link) = (snapshot::TYPES.split_once(&format!("- [`{name}`]"))).expect(name);
+        let (_, next_type) = after_link.split_once("pub type ").unwrap();
+        assert!(next_type.starts_with(&format!("{rust_type} =")), "{name}");
     }
 }

@@ -1,14 +1,12 @@
 //! The core functions on a real driver, however they are linked or loaded.
 #![cfg(queries)]
 
-#[path = "common/driver.rs"]
-mod driver;
-
-use driver::{ADD_ONE, RGBA8, Rig, create, ok};
 use opencl_ffi::*;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::mpsc;
+use support::driver;
+use support::driver::{ADD_ONE, RGBA8, Rig, create, ok};
 
 #[test]
 fn a_kernel_changes_a_buffer() {
@@ -118,7 +116,7 @@ fn an_event_calls_back() {
     /// # Safety
     /// `report` must point to a `Report`.
     unsafe extern "system" fn done(event: cl_event, status: cl_int, report: *mut c_void) {
-        // SAFETY: the caller vouches for the pointer.
+        // SAFETY: `report` points to a `Report`, which the caller ensures.
         unsafe { &*report.cast::<Report>() }
             .send((event as usize, status))
             .unwrap();

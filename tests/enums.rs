@@ -1,11 +1,9 @@
 //! The enums, held against the constants of the bindings.
 
-#[path = "common/snapshot.rs"]
-mod snapshot;
-
 use opencl_ffi::*;
-use snapshot::Constant;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use support::snapshot;
+use support::snapshot::Constant;
 
 struct Table {
     name: &'static str,
@@ -121,13 +119,26 @@ fn camel_case(name: &str) -> String {
         .collect()
 }
 
+const QUERY_ROWS: &str = concat!(
+    include_str!("../src/enums/queries/beta.rs"),
+    include_str!("../src/enums/queries/device.rs"),
+    include_str!("../src/enums/queries/extension.rs"),
+    include_str!("../src/enums/queries/object.rs"),
+);
+
+#[test]
+fn exactly_the_constants_that_have_a_key_link_to_one() {
+    for constant in snapshot::constants() {
+        let has_key = QUERY_ROWS.contains(&format!("= {} ", constant.name));
+        assert_eq!(constant.links_to_key, has_key, "{}", constant.name);
+    }
+}
+
 #[test]
 fn every_constant_of_a_group_has_a_variant() {
     let constants = available_constants();
     let sources = [
-        include_str!("../src/enums/queries/device.rs"),
-        include_str!("../src/enums/queries/extension.rs"),
-        include_str!("../src/enums/queries/object.rs"),
+        QUERY_ROWS,
         include_str!("../src/enums/extension_values.rs"),
         include_str!("../src/enums/values.rs"),
     ]

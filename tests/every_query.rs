@@ -2,22 +2,16 @@
 //! gives what its variant gives.
 #![cfg(queries)]
 
-#[path = "common/driver.rs"]
-mod driver;
-#[macro_use]
-#[path = "common/keys.rs"]
-mod keys;
-#[path = "common/snapshot.rs"]
-mod snapshot;
-
-use driver::{ADD_ONE, Rig, create, ok, try_create};
-use keys::Key;
+use support::driver::{ADD_ONE, Rig, create, ok, try_create};
+use support::keys::Key;
+// One macro for each info enum.
 use opencl_ffi::ext::{ExtensionError, ExtensionErrorKind::*};
 use opencl_ffi::*;
 use std::ffi::{c_char, c_void};
 use std::fmt::Display;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use support::*;
 
 /// How often a driver has called a context's error callback.
 static COMPLAINTS: AtomicUsize = AtomicUsize::new(0);

@@ -1,13 +1,10 @@
 //! Extension tables on real drivers.
 #![cfg(queries)]
 
-#[path = "common/driver.rs"]
-mod driver;
-
-use driver::{ADD_ONE, Rig, create, ok};
 use opencl_ffi::ext::ExtensionErrorKind;
 use opencl_ffi::*;
 use std::ptr::{null, null_mut};
+use support::driver::{ADD_ONE, Rig, create, ok};
 
 const POCL_7: &str = "PoCL 7.1";
 const INTEL: &str = "Intel(R) OpenCL";

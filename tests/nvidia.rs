@@ -1,12 +1,9 @@
 //! NVIDIA's own extensions, on its hardware. docs/maintaining.md says how to run these.
 #![cfg(queries)]
 
-#[path = "common/driver.rs"]
-mod driver;
-
-use driver::{ADD_ONE, Rig, create, ok};
 use opencl_ffi::*;
 use std::ptr::{null, null_mut};
+use support::driver::{ADD_ONE, Rig, create, ok};
 
 const NVIDIA: &str = "NVIDIA CUDA";
 

@@ -4,13 +4,11 @@
 //! count one case's instructions; `scripts/bench` does both.
 
 mod cases;
-#[path = "../../tests/common/driver.rs"]
-mod driver;
 
 use cases::{Case, UNROLLED};
-use driver::Rig;
 use std::sync::Barrier;
 use std::time::Instant;
+use support::driver::Rig;
 
 const ROUNDS: usize = 401;
 /// Short rounds let all cases see the same state of the machine.

@@ -1,9 +1,9 @@
 //! The work that is timed. The first case of a group is its baseline.
 
-use crate::driver::{ADD_ONE, Rig, create};
 use opencl_ffi::*;
 use std::hint::black_box;
 use std::ptr::{null, null_mut};
+use support::driver::{ADD_ONE, Rig, create};
 
 /// The groups of plain calls, which come first.
 pub const CALL_GROUPS: usize = 2;

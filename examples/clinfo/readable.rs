@@ -21,7 +21,7 @@ pub unsafe fn platform(query: PlatformInfo, platform: cl_platform_id) -> Result<
     unsafe {
         show! {
             query, platform;
-            version => CL_PLATFORM_NUMERIC_VERSION;
+            DottedVersion => CL_PLATFORM_NUMERIC_VERSION;
             unit("ns") => CL_PLATFORM_HOST_TIMER_RESOLUTION;
             one_a_line => CL_PLATFORM_EXTENSIONS;
             yes_or_no => CL_PLATFORM_UNLOADABLE_KHR;
@@ -44,7 +44,7 @@ pub unsafe fn device(query: DeviceInfo, device: cl_device_id) -> Result<String, 
             unit("bits") => CL_DEVICE_MEM_BASE_ADDR_ALIGN;
             |id| format!("{id:#06x}") => CL_DEVICE_VENDOR_ID;
             hex => CL_DEVICE_UUID CL_DRIVER_UUID CL_DEVICE_LUID;
-            version => CL_DEVICE_NUMERIC_VERSION CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR
+            DottedVersion => CL_DEVICE_NUMERIC_VERSION CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR
                 CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT CL_DEVICE_IP_VERSION_INTEL;
             |size| bytes(size as f64) => CL_DEVICE_GLOBAL_MEM_SIZE CL_DEVICE_GLOBAL_MEM_CACHE_SIZE
                 CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE CL_DEVICE_LOCAL_MEM_SIZE CL_DEVICE_MAX_MEM_ALLOC_SIZE
@@ -106,11 +106,6 @@ fn unit<T: Display>(unit: &str) -> impl Fn(T) -> String {
 
 fn hex(bytes: impl AsRef<[u8]>) -> String {
     bytes.as_ref().iter().map(|b| format!("{b:02x}")).collect()
-}
-
-fn version(packed: cl_version) -> String {
-    let (major, minor) = (CL_VERSION_MAJOR(packed), CL_VERSION_MINOR(packed));
-    format!("{major}.{minor}.{}", CL_VERSION_PATCH(packed))
 }
 
 fn bytes(mut amount: f64) -> String {

@@ -13,7 +13,7 @@ macro_rules! c_enum {
         aliases { $($alias:ident = $alias_constant:ident [$alias_note:meta],)* }
     ) => {
         $(#[$doc])*
-        #[cfg_attr(doc, doc = concat!("\n Its C type is [`", stringify!($raw), "`]."))]
+        #[cfg_attr(doc, doc = concat!("\n\n Its C type is [`", stringify!($raw), "`]."))]
         #[repr(C)]
         #[derive(Copy, Debug, PartialEq)]
         #[non_exhaustive]
@@ -41,7 +41,7 @@ macro_rules! c_enum {
             /// The variant with this value, if there is one.
             #[inline]
             pub const fn from_raw(raw: $raw) -> Option<Self> {
-                $($(const $constant: $raw = crate::bindings::$constant as $cast;)?)*
+                $($(const $constant: $raw = crate::c_api::constants::$constant as $cast;)?)*
                 Some(match raw {
                     $($(#[cfg $cfg])? $constant => Self::$variant,)*
                     _ => return None,
@@ -134,6 +134,12 @@ pub fn order(left: i32, right: i32) -> core::cmp::Ordering {
     left.cmp(&right)
 }
 
+/// An enum of values, which a driver gives as a number.
+pub trait ClosedSet: From<Self::Raw> {
+    /// The number's type.
+    type Raw;
+}
+
 /// A closed set of values. A row is `Variant = CONSTANT "CONSTANT"`: the name is repeated because
 /// `doc(alias)` takes only a literal.
 macro_rules! values {
@@ -150,7 +156,7 @@ macro_rules! values {
             aliases { $($($alias = $alias_constant [doc(alias = $alias_c_name)],)*)? }
         }
 
-        impl super::reply::ClosedSet for $name {
+        impl super::define::ClosedSet for $name {
             type Raw = $raw;
         }
     };

@@ -1,7 +1,7 @@
 //! The closed sets of values that extensions declare.
 
 use super::define::values;
-use crate::bindings::*;
+use crate::c_api::{constants::*, types::*};
 
 values! {
     /// The kind of an accelerator.
@@ -16,6 +16,7 @@ values! {
     ///
     /// Before version 0.9.8 of the extension, the value of `FinalizedKhr` meant that the buffer was
     /// pending: enqueued, and not yet complete.
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
     CommandBufferStateKhr: cl_command_buffer_state_khr {
         RecordingKhr = CL_COMMAND_BUFFER_STATE_RECORDING_KHR "CL_COMMAND_BUFFER_STATE_RECORDING_KHR",
         ExecutableKhr = CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR",

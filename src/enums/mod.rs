@@ -1,12 +1,11 @@
-//! One enum for each `cl_*_info` type and each closed set of values.
+//! One enum for each `cl_*_info` type and each closed set of values, the names of flags, and
+//! `InfoType`, which holds any query's reply.
 
-mod define;
-mod extension_values;
-mod queries;
-pub(crate) mod reply;
-mod values;
-
-pub use extension_values::*;
-pub use queries::*;
-pub use reply::ReplyType;
-pub use values::*;
+pub mod define;
+pub mod extension_values;
+pub mod flags;
+#[cfg(feature = "std")]
+pub mod info_type;
+pub mod queries;
+pub mod reply;
+pub mod values;

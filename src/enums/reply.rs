@@ -1,12 +1,14 @@
-//! The C type behind each Rust type that a query's row can name.
+//! `ReplyType`, and which one belongs to each Rust type in the rows of `queries/`.
 
+use super::define::ClosedSet;
 use super::values::CommandExecutionStatus;
-use crate::bindings::*;
-use crate::error::ClError;
+use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
+use crate::c_api::status::ClError;
+use crate::c_api::types::*;
 use core::marker::PhantomData;
 
-/// The C type of a query's reply. Each info enum tells it with `reply_type`, so that a driver or a layer
-/// can handle queries that it does not know by name.
+/// The C type of a query's reply. The `reply_type` method of each info enum gives it, so that a driver or
+/// a layer can handle queries that it does not know by name.
 ///
 /// ```
 /// use opencl_ffi::{DeviceInfo, ReplyType};
@@ -105,23 +107,17 @@ impl ReplyType {
     }
 }
 
-/// Stands for `std`'s type in the rows, which must also compile without `std`.
+/// The rows name `String`, but must also compile without `std`. This placeholder takes its place.
 pub struct String;
-/// The same, for `Vec`.
+/// A placeholder for `Vec`.
 pub struct Vec<T>(PhantomData<T>);
 
-/// An enum of values, which a driver gives as a number.
-pub trait ClosedSet: From<Self::Raw> {
-    /// The number's type.
-    type Raw;
-}
-
-/// A type that a row can name.
+/// A type that a row can give as its query's reply.
 pub trait Whole {
     const REPLY: ReplyType;
 }
 
-/// A type whose `Vec` a row can name.
+/// A type `T` for which a row can give `Vec<T>` as its query's reply.
 pub trait Entry {
     const LIST: ReplyType;
 }

@@ -1,8 +1,8 @@
 //! The closed sets of values in core OpenCL.
 
 use super::define::values;
-use crate::bindings::*;
-use crate::error::ClError;
+use crate::c_api::status::ClError;
+use crate::c_api::{constants::*, types::*};
 
 values! {
     /// What a sampler does with coordinates outside the image.
@@ -226,7 +226,7 @@ values! {
 }
 
 values! {
-    /// Where a device's local memory lies. A device without any reports `CL_NONE`, which is `Unknown`.
+    /// Where a device's local memory lies. A device that has none reports `CL_NONE`, which converts to `Unknown`.
     DeviceLocalMemType: cl_device_local_mem_type {
         Local = CL_LOCAL "CL_LOCAL",
         Global = CL_GLOBAL "CL_GLOBAL",
@@ -335,8 +335,8 @@ values! {
 }
 
 impl CommandExecutionStatus {
-    /// Converts an event's status. Poll with this, since it knows every way in which a command ends:
-    /// [`CL_ECC_RECOVERED_IMG`] is `Complete` too.
+    /// Converts an event's status. Use this when you poll, because `CL_COMPLETE` is not the only status
+    /// of a command that has ended: [`CL_ECC_RECOVERED_IMG`] gives `Complete` too.
     ///
     /// # Errors
     /// A negative status, which is the error that ended the command.

@@ -1,13 +1,16 @@
 //! Whether a driver's extension can be called with our signatures.
 
-use super::ExtensionErrorKind::{self, *};
+use super::error::ExtensionErrorKind::{self, *};
 use super::resolve::Resolver;
 use super::rules;
-use crate::bindings::{CL_DEVICE_TYPE_ALL, cl_version};
-use crate::query::{Handle, device_ids, has_word, info};
+use crate::c_api::constants::CL_DEVICE_TYPE_ALL;
+use crate::c_api::types::cl_version;
+use crate::query::{advertised::has_word, info, lists::device_ids, source::Handle};
 
-/// A device has its platform's extensions too. A platform counts as having those of its devices,
-/// since functions such as `clGetGLContextInfoKHR` are called to choose one.
+/// Checks that `source` advertises the extension, in a version that has our signatures.
+///
+/// For a device, its platform's list counts too. For a platform, its devices' lists count too, because
+/// functions such as `clGetGLContextInfoKHR` are called before a device is chosen.
 ///
 /// `ours` is the extension's version in the headers.
 ///
@@ -19,7 +22,7 @@ pub unsafe fn check(
     ours: cl_version,
     source: Handle,
 ) -> Result<(), ExtensionErrorKind> {
-    // SAFETY: the caller vouches for `source`, and the other handles come from its driver.
+    // SAFETY: `source` is valid, which the caller ensures. The other handles come from its driver.
     unsafe {
         if extension == rules::LOADER_INFO {
             // Nothing advertises the loader's own extension.
@@ -43,7 +46,7 @@ pub unsafe fn check(
         let mut advertised = String::new();
         for owner in owners {
             let names = owner.get(info::CL_DEVICE_EXTENSIONS, info::CL_PLATFORM_EXTENSIONS)?;
-            // The devices' versions overrule their platform's, which PoCL leaves out of date.
+            // If a device lists the extension, the platform's version is ignored: PoCL's is out of date.
             let overruled =
                 matches!(owner, Handle::Platform(_)) && has_word(&advertised, extension);
             if has_word(&names, extension) && !overruled {
@@ -69,7 +72,7 @@ unsafe fn check_version(
     owner: Handle,
 ) -> Result<(), ExtensionErrorKind> {
     let required = rules::signatures_since(extension);
-    // SAFETY: the caller vouches for the handle.
+    // SAFETY: `owner` is valid, which the caller ensures.
     let versions = unsafe {
         owner.get(
             info::CL_DEVICE_EXTENSIONS_WITH_VERSION,
@@ -85,7 +88,7 @@ unsafe fn check_version(
         Err(error) => return Err(Query(error)),
     };
     let is_too_new = found.is_some_and(|found| rules::is_too_new(extension, ours, found));
-    // A driver that reports no version counts as older than any.
+    // `None < Some(_)`, so a driver that reports no version counts as too old.
     if is_too_new || found < required {
         return Err(IncompatibleVersion {
             found,

@@ -1,6 +1,8 @@
 //! Why an extension was refused.
 
-use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH, InfoError, cl_version};
+use crate::c_api::types::cl_version;
+use crate::c_api::version::DottedVersion;
+use crate::query::error::InfoError;
 use std::error::Error;
 use std::fmt;
 
@@ -17,7 +19,7 @@ pub struct ExtensionError {
 pub enum ExtensionErrorKind {
     /// The driver does not advertise this name: the extension's, or one that it depends on.
     NotAdvertised(&'static str),
-    /// The driver's version of the extension has other signatures, or may have.
+    /// The driver's version of the extension has other signatures than this crate, or is too new to tell.
     #[non_exhaustive]
     IncompatibleVersion {
         /// The driver's version, if it reports one.
@@ -60,14 +62,6 @@ impl From<InfoError> for ExtensionErrorKind {
 impl fmt::Display for ExtensionError {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dotted = |v| {
-            format!(
-                "{}.{}.{}",
-                CL_VERSION_MAJOR(v),
-                CL_VERSION_MINOR(v),
-                CL_VERSION_PATCH(v)
-            )
-        };
         write!(f, "cannot load {}: ", self.extension)?;
         match &self.kind {
             ExtensionErrorKind::NotAdvertised(name) => write!(f, "{name} is not advertised"),
@@ -79,24 +73,24 @@ impl fmt::Display for ExtensionError {
                 write!(
                     f,
                     "the driver has version {}, which is newer than these signatures",
-                    dotted(found)
+                    DottedVersion(found)
                 )?;
                 match known {
                     0 => Ok(()),
-                    known => write!(f, " of {}", dotted(known)),
+                    known => write!(f, " of {}", DottedVersion(known)),
                 }
             }
             ExtensionErrorKind::IncompatibleVersion {
                 found, required, ..
             } => {
                 match found {
-                    Some(found) => write!(f, "the driver has version {}", dotted(*found))?,
+                    Some(found) => write!(f, "the driver has version {}", DottedVersion(*found))?,
                     None => f.write_str("the driver reports no version")?,
                 }
                 write!(
                     f,
                     ", and these signatures need {} or later",
-                    dotted(*required)
+                    DottedVersion(*required)
                 )
             }
             ExtensionErrorKind::Query(error) => error.fmt(f),

@@ -2,10 +2,11 @@
 
 mod check;
 mod error;
+mod queries;
 mod resolve;
 mod rules;
 mod tables;
 
-pub use crate::query::Source;
+pub use crate::query::source::Source;
 pub use error::{ExtensionError, ExtensionErrorKind};
 pub use tables::*;

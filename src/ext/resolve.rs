@@ -1,14 +1,16 @@
 //! Finds the addresses of an extension's functions.
 
 use super::rules;
-use crate::bindings::cl_platform_id;
-use crate::query::{Handle, InfoError, info};
-use crate::stand_in::Function;
-use crate::{clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform};
+use crate::c_api::types::cl_platform_id;
+use crate::calls::functions::{
+    clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
+};
+use crate::calls::stand_in::Function;
+use crate::query::{error::InfoError, info, source::Handle};
 use core::ffi::c_void;
 use core::ptr::NonNull;
 
-/// Which of a table's functions the driver has: one bit each, the last function's lowest.
+/// Which of a table's functions the driver has: one bit for each. The lowest is the last function's.
 #[derive(Clone, Copy, Default)]
 pub struct Found(u128);
 
@@ -29,7 +31,7 @@ impl Found {
 
 pub struct Resolver {
     pub found: Found,
-    /// `None` where there is no asking by platform: in OpenCL 1.0 and 1.1, and for the loader.
+    /// `None` if addresses cannot be asked of a platform: before OpenCL 1.2, and for the loader's extension.
     platform: Option<cl_platform_id>,
     try_library: bool,
 }
@@ -41,9 +43,9 @@ impl Resolver {
     pub unsafe fn new(extension: &str, source: Handle) -> Result<Self, InfoError> {
         let mut by_platform = None;
         if extension != rules::LOADER_INFO {
-            // SAFETY: the caller vouches for the handle.
+            // SAFETY: `source` is valid, which the caller ensures.
             let platform = unsafe { source.platform() }?;
-            // SAFETY: it is that handle, or that device's platform.
+            // SAFETY: `platform` is valid, since it is `source` or was reported by `source`'s driver.
             let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
             let is_early = version.starts_with("OpenCL 1.0") || version.starts_with("OpenCL 1.1");
             by_platform = (!is_early).then_some(platform);
@@ -77,7 +79,7 @@ impl Resolver {
     /// `name` must end in a NUL.
     #[inline]
     pub unsafe fn address(&self, name: &str) -> *mut c_void {
-        // SAFETY: the caller vouches for the name, and `new`'s caller for the platform.
+        // SAFETY: the name ends in a NUL, which the caller ensures. `new` requires a valid platform.
         unsafe {
             let address = match self.platform {
                 Some(platform) => {
@@ -100,10 +102,10 @@ impl Resolver {
 /// `name` must end in a NUL.
 #[cfg(feature = "dynamic")]
 unsafe fn exported(name: &str) -> *mut c_void {
-    crate::loader::address(name).map_or(core::ptr::null_mut(), |address| address.as_ptr())
+    crate::calls::loader::address(name).map_or(core::ptr::null_mut(), |address| address.as_ptr())
 }
 
-/// Looks in the linked library. An import would keep programs from linking where it is missing.
+/// Looks in the linked library. Importing the function would make linking fail if the library lacks it.
 ///
 /// # Safety
 /// `name` must end in a NUL.
@@ -119,11 +121,12 @@ unsafe fn exported(name: &str) -> *mut c_void {
     } else {
         -2
     };
-    // SAFETY: the handle is the system's own, and the caller vouches for the name.
+    // SAFETY: `RTLD_DEFAULT` is a valid handle, and the caller ensures that the name ends in a NUL.
     unsafe { dlsym(RTLD_DEFAULT as *mut c_void, name.as_ptr()) }
 }
 
-/// Looks in the linked library. An import would keep programs from starting where it is missing.
+/// Looks in the linked library. Importing the function would keep a program from starting if the
+/// library lacks it.
 ///
 /// # Safety
 /// `name` must end in a NUL.

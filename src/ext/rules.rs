@@ -1,13 +1,14 @@
 //! What the headers do not say about loading each extension.
 
-use crate::{CL_MAKE_VERSION, CL_VERSION_MAJOR, cl_version};
+use crate::c_api::types::cl_version;
+use crate::c_api::version::{CL_MAKE_VERSION, CL_VERSION_MAJOR};
 
 pub const LOADER_INFO: &str = "cl_loader_info";
 const GL_SHARING: &[&str] = &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"];
 const FORMAT_QUERY: &[&str] = &["cl_intel_sharing_format_query"];
 
-/// For an extension that drivers do not simply advertise by its own name: lists of names, of each
-/// of which a driver must advertise one.
+/// The names to look for, if the extension is not simply advertised under its own. A driver must
+/// advertise at least one name from each of the lists.
 #[inline]
 pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str]]> {
     Some(match extension {
@@ -31,7 +32,7 @@ pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str
     })
 }
 
-/// The first version with today's signatures, for an extension that has had others.
+/// The first version with today's signatures, for an extension whose signatures have changed.
 #[inline]
 pub fn signatures_since(extension: &str) -> Option<cl_version> {
     Some(match extension {
@@ -61,7 +62,8 @@ pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool 
     }
 }
 
-/// Whether the OpenCL library may export the functions itself, where drivers give no address.
+/// Whether the OpenCL library may export the functions itself, so that it is worth a look when the
+/// driver gives no address.
 #[inline]
 pub fn exported_by_library(extension: &str) -> bool {
     extension == "cl_khr_gl_sharing" || extension.starts_with("cl_APPLE_")

@@ -3,9 +3,14 @@
 use super::check::check;
 use super::error::ExtensionError;
 use super::resolve::{Found, Resolver};
-use crate::bindings::*;
-use crate::query::Source;
-use crate::stand_in::stand_in;
+#[allow(
+    unused_imports,
+    reason = "a function that the headers add may take a callback type"
+)]
+use crate::c_api::function_types::*;
+use crate::c_api::{constants::*, types::*};
+use crate::calls::stand_in::stand_in;
+use crate::query::source::Source;
 use core::ffi::*;
 use core::fmt;
 use core::ptr::NonNull;
@@ -55,23 +60,18 @@ macro_rules! table {
     ) => {
         $(#[$table_doc])*
         ///
-        /// It serves the objects of the platform that it was loaded from.
+        /// Use it only with objects of the platform that it was loaded from.
         #[doc(alias = $extension)]
         #[derive(Copy)]
         pub struct $table {
-            // A function that the driver lacks points to a stand-in, so that no call has to test.
+            // A function that the driver lacks points to a stand-in, so a call need not test for null.
             $($name: unsafe extern "system" fn($($type),*) $(-> $result)?,)*
             found: Found,
         }
 
-        // Deriving these two would make the compiler look at every field.
-        impl Clone for $table {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
+        clone_by_copy!($table);
 
+        // Deriving this would make the compiler look at every field.
         impl fmt::Debug for $table {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -102,8 +102,8 @@ macro_rules! table {
             /// Fails if the driver cannot say its platform or that platform's version.
             ///
             /// # Safety
-            /// `source` must be a valid handle. Before calling a function, know that the driver
-            /// has it with this signature: a loader may give an address either way.
+            /// `source` must be a valid handle. Call a function only if you know that the driver has
+            /// it, with this signature. A loader may give an address even if the driver does not.
             pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, ExtensionError> {
                 // SAFETY: the handle is valid, which the caller ensures. Each name ends in a NUL.
                 unsafe {
@@ -141,7 +141,8 @@ macro_rules! table {
                 /// table's platform.
                 #[inline]
                 pub unsafe fn $name(&self, $($parameter: $type),*) $(-> $result)? {
-                    // SAFETY: the caller vouches for the arguments, and `load` for the signature.
+                    // SAFETY: the caller passes valid arguments. The function has this signature: `load`
+                    // checked that, or the caller of `load_unchecked` ensures it.
                     unsafe { (self.$name)($($parameter),*) }
                 }
             )*

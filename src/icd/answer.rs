@@ -24,12 +24,12 @@
 //! }
 //! ```
 
-use crate::bindings::{
-    CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR, CL_SUCCESS, cl_device_id,
-    cl_image_format, cl_int, cl_platform_id, cl_uint, size_t,
+use crate::c_api::constants::{
+    CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR, CL_SUCCESS,
 };
+use crate::c_api::types::{cl_device_id, cl_image_format, cl_int, cl_platform_id, cl_uint, size_t};
+use crate::calls::missing::store;
 use crate::enums::reply::ReplyType;
-use crate::missing::store;
 use core::ffi::c_void;
 
 /// The place for the reply to one `clGet*Info` call.
@@ -171,8 +171,8 @@ pub unsafe fn device_ids(
     unsafe { ids(all, CL_DEVICE_NOT_FOUND, num_entries, devices, num_devices) }
 }
 
-/// Answers `clGetSupportedImageFormats`, as [`device_ids`] does. Here an empty list is no error, and
-/// neither are two null pointers.
+/// Answers `clGetSupportedImageFormats`, as [`device_ids`] does. But this succeeds when the list is
+/// empty, and when both pointers are null.
 ///
 /// # Safety
 /// `formats` must be null or writable for `num_entries` entries, and `num_formats` null or writable.

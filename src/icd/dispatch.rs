@@ -1,10 +1,10 @@
 //! What layers and drivers need of `cl_icd_dispatch`.
 
-use crate::bindings::{
-    CL_ICD2_TAG_KHR, cl_icd_dispatch, cl_int, cl_platform_id, cl_uint, intptr_t,
-};
-use crate::missing::no_platforms;
-use crate::stand_in::stand_in;
+use crate::c_api::constants::CL_ICD2_TAG_KHR;
+use crate::c_api::function_types::cl_icd_dispatch;
+use crate::c_api::types::{cl_int, cl_platform_id, cl_uint, intptr_t};
+use crate::calls::missing::no_platforms;
+use crate::calls::stand_in::stand_in;
 use core::mem::{transmute, zeroed};
 
 macro_rules! refusing_table {
@@ -16,11 +16,11 @@ macro_rules! refusing_table {
 impl cl_icd_dispatch {
     /// A table with no entry set. Start a layer's table from it, since the loader fills the gaps.
     ///
-    /// A driver needs [`UNSUPPORTED`](Self::UNSUPPORTED): loaders call its slots without testing them.
+    /// A driver needs [`UNSUPPORTED`](Self::UNSUPPORTED): loaders call a driver's slots without checking for null.
     // SAFETY: every field is an optional function pointer, for which zero is `None`.
     pub const EMPTY: Self = unsafe { zeroed() };
 
-    /// A table whose every slot refuses. Start a driver's table from it.
+    /// A table in which every function returns an error. Start a driver's table from it.
     ///
     /// A slot does what a missing function does: it returns `CL_INVALID_OPERATION`, or null with that in
     /// `errcode_ret`. `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0.

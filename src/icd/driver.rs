@@ -1,6 +1,6 @@
 //! The entry points that loaders look for in a driver.
 
-use crate::bindings::{cl_icd_dispatch, clIcdGetPlatformIDsKHR_fn};
+use crate::c_api::function_types::{cl_icd_dispatch, clIcdGetPlatformIDsKHR_fn};
 use core::ffi::{CStr, c_char, c_void};
 
 /// Makes a `cdylib` a driver, for ocl-icd and for Khronos's loader.
@@ -30,8 +30,9 @@ use core::ffi::{CStr, c_char, c_void};
 /// | `clGetPlatformInfo` | calls that slot of `table`, a `&'static cl_icd_dispatch` |
 /// | `clGetExtensionFunctionAddress` | gives the two functions above, and asks that slot for any other name |
 ///
-/// The exports cannot be named outside the macro, so they cannot end up in the table. There the dynamic
-/// linker would replace them with the loader's functions of the same names, and a call would never end.
+/// An exported function must never be put into the table. The dynamic linker would replace it with the
+/// loader's function of the same name, which would then call itself forever. To prevent that, the exports
+/// cannot be named outside the macro.
 #[macro_export]
 macro_rules! export_driver {
     (table: $table:expr, platforms: $platforms:expr $(,)?) => {

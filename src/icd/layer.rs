@@ -1,11 +1,12 @@
-//! The entry points that loaders look for in a layer, and the layer's way to the next table.
+//! The entry points that loaders look for in a layer, and the functions that call the next table.
 
 use super::answer;
-use crate::bindings::{
+use crate::c_api::constants::{
     CL_INVALID_OPERATION, CL_INVALID_PROPERTY, CL_INVALID_VALUE, CL_LAYER_API_VERSION,
     CL_LAYER_API_VERSION_100, CL_LAYER_NAME, CL_LAYER_PROPERTIES_LIST_END, CL_SUCCESS,
-    cl_icd_dispatch, cl_int, cl_layer_info, cl_layer_properties, cl_uint,
 };
+use crate::c_api::function_types::cl_icd_dispatch;
+use crate::c_api::types::{cl_int, cl_layer_info, cl_layer_properties, cl_uint};
 use core::mem::{transmute, transmute_copy};
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 
@@ -40,12 +41,12 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// | --- | --- |
 /// | `name` | a `&str`, the reply to `CL_LAYER_NAME` |
 /// | `table` | a `&'static cl_icd_dispatch` of the layer's functions |
-/// | `next` | a module to define. It has a function for each slot, which calls the next layer or the driver. Where the loader's table lacks a slot, the function refuses. |
+/// | `next` | a module to define. It has a function for each slot, which calls the next layer or the driver. If the loader's table lacks the slot, the function behaves as a missing one. |
 /// | `stop` | optional: a `fn()` to call when the layer ends. It may still call `next`. |
 ///
 /// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`. `stop` is
-/// called from the last of these, or from C's `atexit` if the loader used `clInitLayer`. A layer has one
-/// next table, so a second start before its end is refused with `CL_INVALID_OPERATION`.
+/// called from the last of these, or from C's `atexit` if the loader used `clInitLayer`. A layer can hold only
+/// one next table, so starting it while it runs fails with `CL_INVALID_OPERATION`.
 #[macro_export]
 macro_rules! export_layer {
     (name: $name:expr, table: $table:expr, next: mod $next:ident $(, stop: $stop:expr)? $(,)?) => {
@@ -158,7 +159,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// A layer that is not started yet. All of its next functions refuse.
+    /// A layer that is not started yet. Until it is, every next function behaves as a missing one.
     #[inline]
     #[expect(clippy::new_without_default, reason = "it only makes a `static`")]
     pub const fn new() -> Self {

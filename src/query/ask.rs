@@ -5,13 +5,13 @@ use super::error::{InfoError, InfoErrorKind};
 use super::fetch::Getter;
 use super::key::Query;
 use super::value::Value;
-use crate::bindings::cl_uint;
+use crate::c_api::types::cl_uint;
+use crate::enums::info_type::InfoType;
 use crate::enums::reply::ReplyType;
-use crate::info_type::InfoType;
 
 /// A `clGet*Info` function, with the arguments that say which object is asked.
 pub struct Asker<G> {
-    /// The function's name, for errors about a query that has none.
+    /// The function's name, which an error shows if the query itself has no name.
     pub function: &'static str,
     /// The constructor of [`InfoError`] that suits the function.
     pub error: fn(&'static str, Option<cl_uint>, InfoErrorKind) -> InfoError,
@@ -28,7 +28,7 @@ impl<G: Getter + Copy> Asker<G> {
         name: &'static str,
         reply: Option<ReplyType>,
     ) -> Result<InfoType, InfoError> {
-        // SAFETY: `info_type` has the condition of this function.
+        // SAFETY: `reply` is the type of `query`, which the caller ensures.
         let value = unsafe { decode::info_type(query, reply, self.getter) };
         value.map_err(|kind| (self.error)(name, None, kind))
     }
@@ -37,7 +37,7 @@ impl<G: Getter + Copy> Asker<G> {
     /// `T` may be `Vec<String>` only if the reply is a list of pointers to C strings.
     #[inline(always)]
     pub unsafe fn key<E, T: Value>(self, key: Query<E, T>) -> Result<T, InfoError> {
-        // SAFETY: `decode` has the condition of this function.
+        // SAFETY: if `T` is `Vec<String>`, the reply is a list of C strings, which the caller ensures.
         let value = unsafe { T::decode(key.number, self.getter) };
         value.map_err(|kind| self.failure(key.number, key.name, kind))
     }

@@ -1,18 +1,19 @@
 //! Turns a reply into the `InfoType` of its C type.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
 use super::fetch::{Getter, asking, copied, probed_list};
 use super::indirect::{binaries, strings};
 use super::plain::Plain;
 use super::shapes::{entries, fixed, integer, integers, text};
 use super::strategy;
-use crate::bindings::{CL_LUID_SIZE, CL_UUID_SIZE, cl_uint};
+use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
+use crate::c_api::types::cl_uint;
+use crate::enums::info_type::InfoType;
 use crate::enums::reply::ReplyType;
-use crate::info_type::InfoType;
 
 /// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
 ///
-/// `reply` is `None` for an enum's `Unknown`, which asks nothing.
+/// `reply` is `None` for an enum's `Unknown` variant. The driver is not asked then.
 ///
 /// # Safety
 /// `reply` must be the type of `query`, since the pointers in some replies are followed.
@@ -45,7 +46,7 @@ pub fn raw(
 ) -> Result<Vec<u8>, InfoErrorKind> {
     match reply {
         None => probed_list(&asking(getter, query)),
-        // Its variant gives bytes of any length, so this does too.
+        // `DeviceInfo::TopologyAmd.get` accepts a reply of any length, so `get_raw` does too.
         Some(ReplyType::TopologyAmd) => entries(query, getter),
         Some(reply) => copied(strategy::bytes(query, reply.size(), getter)?.list()?),
     }

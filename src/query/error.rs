@@ -1,10 +1,14 @@
 //! Why a query failed.
 
-use super::MAX_REPLY_SIZE;
-use crate::bindings::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_OUT_OF_HOST_MEMORY, cl_uint};
-use crate::error::ClError;
+use crate::c_api::constants::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_OUT_OF_HOST_MEMORY};
+use crate::c_api::status::ClError;
+use crate::c_api::types::cl_uint;
 use std::error::Error;
 use std::fmt;
+
+/// The largest reply that a query accepts, in bytes: 1 GiB. A larger one is refused before
+/// anything is allocated.
+pub const MAX_REPLY_SIZE: usize = 1 << 30;
 
 /// A failed query: which one, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +25,7 @@ pub struct InfoError {
 #[non_exhaustive]
 pub enum InfoErrorKind {
     /// The driver does not know the query. It gave `CL_INVALID_VALUE` when asked for the size alone,
-    /// or `CL_INVALID_OPERATION` from a function that has no other use for that status.
+    /// or it gave `CL_INVALID_OPERATION`, as Apple's does, from a function of OpenCL 1.0.
     Unsupported,
     /// The driver refused for another reason.
     Status(ClError),
@@ -51,7 +55,8 @@ pub enum InfoErrorKind {
     Unstable,
     /// A list of handles or strings held a null pointer.
     NullEntry,
-    /// `get_raw` was asked for `CL_PROGRAM_BINARIES`, whose buffer is an input.
+    /// `get_raw` was asked for `CL_PROGRAM_BINARIES`. That query reads pointers from its buffer, so it
+    /// cannot be given an empty one.
     BufferIsInput,
     /// A version text does not start with `OpenCL <major>.<minor>`.
     NoVersion,
@@ -59,7 +64,7 @@ pub enum InfoErrorKind {
 
 impl InfoError {
     #[inline]
-    pub(super) fn new(query: &'static str, number: Option<cl_uint>, kind: InfoErrorKind) -> Self {
+    pub(crate) fn new(query: &'static str, number: Option<cl_uint>, kind: InfoErrorKind) -> Self {
         let status = match kind {
             InfoErrorKind::Unsupported => Some(ClError(CL_INVALID_VALUE)),
             InfoErrorKind::Status(status) => Some(status),
@@ -88,7 +93,7 @@ impl InfoError {
         error
     }
 
-    /// The C name of the query, or of its function where the query has none.
+    /// The C name of the query, or of the function that was called if the query has no name.
     #[inline]
     pub fn query(&self) -> &'static str {
         self.query

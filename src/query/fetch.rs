@@ -2,15 +2,14 @@
 //!
 //! Every buffer is zeroed first, so a driver that writes less than it reports exposes nothing.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
+use super::error::MAX_REPLY_SIZE;
 use super::plain::Plain;
-use crate::{CL_INVALID_VALUE, CL_SUCCESS, ClError, cl_int, cl_uint, size_t};
+use crate::c_api::constants::{CL_INVALID_VALUE, CL_SUCCESS};
+use crate::c_api::status::ClError;
+use crate::c_api::types::{cl_int, cl_uint, size_t};
 use core::ffi::c_void;
 use std::alloc::{Layout, alloc_zeroed};
-
-/// The largest reply that a query accepts, in bytes: 1 GiB. A larger one is refused before
-/// anything is allocated.
-pub const MAX_REPLY_SIZE: usize = 1 << 30;
 
 const MAX_ATTEMPTS: u32 = 4;
 /// Left in `param_value_size_ret` by a driver that does not set it.
@@ -36,7 +35,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// A failure that no other buffer would cure.
+    /// Fails for every error but `CL_INVALID_VALUE`, which may only mean that the buffer was too small.
     #[inline]
     fn refusal(&self) -> Result<(), InfoErrorKind> {
         match self.status {
@@ -45,7 +44,7 @@ impl Answer {
         }
     }
 
-    /// The size reported with success, where `CL_INVALID_VALUE` cannot mean a small buffer.
+    /// The size that a successful call reported. `CL_INVALID_VALUE` is taken to mean an unknown query.
     #[inline]
     pub fn accepted_size(&self) -> Result<usize, InfoErrorKind> {
         self.refusal()?;
@@ -110,7 +109,7 @@ pub fn offered(ask: &dyn Ask, size: usize) -> Result<Bytes, InfoErrorKind> {
 pub fn after(first: Answer, ask: &dyn Ask) -> Result<Bytes, InfoErrorKind> {
     match first.accepted_size() {
         Ok(size) => announced(ask, size),
-        // Asking for the size tells an unknown query from a buffer that was too small.
+        // The query may be unknown, or the buffer too small. Asking for the size shows which.
         Err(Unsupported | NoSize) => probed(ask),
         Err(error) => Err(error),
     }
@@ -164,7 +163,7 @@ impl Bytes {
     pub fn list<T: Plain>(&self) -> Result<&[T], InfoErrorKind> {
         const { assert!(size_of::<T>() > 0 && align_of::<T>() <= align_of::<u64>()) };
         let count = entries(self.len, size_of::<T>())?;
-        // SAFETY: `words` is aligned for `T` and has `len` initialised bytes; any make a `T`.
+        // SAFETY: `words` is aligned for `T` and has `len` initialised bytes. Any bytes are a valid `T`.
         Ok(unsafe { core::slice::from_raw_parts(self.words.as_ptr().cast(), count) })
     }
 
@@ -212,7 +211,7 @@ pub fn zeroed<T: Plain>(count: usize) -> Result<Vec<T>, InfoErrorKind> {
     if block.is_null() {
         return Err(failure);
     }
-    // SAFETY: the global allocator gave this block for `count` of `T`, and zeros make a `T`.
+    // SAFETY: the global allocator gave this block for `count` of `T`, and zeros are a valid `T`.
     Ok(unsafe { Vec::from_raw_parts(block.cast(), count, count) })
 }
 

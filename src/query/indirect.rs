@@ -1,12 +1,11 @@
 //! The replies that are lists of pointers to the data.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
 use super::fetch::{self, Getter, asking, copied, fill, probe, probed};
 use super::integer::Integer;
-use crate::ClError;
-use crate::bindings::{
-    CL_PROGRAM_BINARIES, CL_PROGRAM_BINARY_SIZES, CL_PROGRAM_DEVICES, cl_device_id, cl_uint, size_t,
-};
+use crate::c_api::constants::{CL_PROGRAM_BINARIES, CL_PROGRAM_BINARY_SIZES, CL_PROGRAM_DEVICES};
+use crate::c_api::status::ClError;
+use crate::c_api::types::{cl_device_id, cl_uint, size_t};
 use core::ffi::{CStr, c_char, c_void};
 
 /// # Safety
@@ -21,7 +20,7 @@ pub unsafe fn strings(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Vec<u8>
     let mut strings = fetch::reserved(pointers.len())?;
     let mut total = 0_usize;
     for pointer in pointers {
-        // SAFETY: the pointer is not null, and the caller vouches for the string.
+        // SAFETY: the pointer is not null, so it points to a C string, which the caller ensures.
         let text = unsafe { CStr::from_ptr(pointer.cast::<c_char>()) }.to_bytes();
         total = total.saturating_add(text.len());
         fetch::within_limit(total)?;

@@ -44,7 +44,7 @@
 //! # Ok(()) }
 //! ```
 //!
-//! A key of your own whose type is no [`Value`]:
+//! A key of your own whose type does not implement [`Value`]:
 //!
 //! ```compile_fail,E0277
 //! # use opencl_ffi::*;
@@ -59,9 +59,10 @@
 pub use super::key::Query;
 pub use super::value::Value;
 
-use crate::bindings::*;
-use crate::enums::*;
-use crate::error::ClError;
+use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
+use crate::c_api::status::ClError;
+use crate::c_api::types::*;
+use crate::enums::{extension_values::*, queries::*, values::*};
 use core::ffi::c_void;
 
 macro_rules! queries {
@@ -75,7 +76,7 @@ macro_rules! queries {
         $(
             $(#[cfg $cfg])?
             #[cfg_attr(doc, doc = concat!("The typed key of [`", stringify!($name), "::", stringify!($variant), "`]."))]
-            pub const $constant: Query<$name, $type> = Query::named(crate::bindings::$constant as cl_uint, stringify!($constant));
+            pub const $constant: Query<$name, $type> = Query::named(crate::c_api::constants::$constant as cl_uint, stringify!($constant));
         )*
         $(queries! { $name: $raw { $($aliases)* } })?
     };
@@ -84,3 +85,12 @@ macro_rules! queries {
 include!("../enums/queries/device.rs");
 include!("../enums/queries/extension.rs");
 include!("../enums/queries/object.rs");
+
+// In a module, so that rustdoc shows which feature they need.
+#[cfg(feature = "beta")]
+mod beta {
+    use super::*;
+    include!("../enums/queries/beta.rs");
+}
+#[cfg(feature = "beta")]
+pub use beta::*;

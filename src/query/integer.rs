@@ -1,9 +1,9 @@
 //! Reads integers, which drivers give in 4 bytes or in 8, whatever the query's type.
 
-use super::InfoErrorKind;
+use super::error::InfoErrorKind;
 use super::fetch::{Bytes, copied};
 use super::plain::Plain;
-use crate::bindings::{cl_int, cl_uint, cl_ulong, intptr_t, size_t};
+use crate::c_api::types::{cl_int, cl_uint, cl_ulong, intptr_t, size_t};
 
 pub trait Integer: Plain + Default + PartialEq + TryFrom<cl_uint> {
     /// The value of a reply that is not as wide as `Self`, if `Self` can hold it.
@@ -51,8 +51,8 @@ impl Integer for intptr_t {
         (reply.len() > size_of::<Self>() || address == 0).then_some(address.cast_signed())
     }
 
-    /// Eight zero bytes are one terminator on 32-bit targets too. They could be two sizes, but are
-    /// never two handles or properties.
+    /// On 32-bit targets, a reply of 8 zero bytes is read as one terminator that is too wide. It cannot be
+    /// two entries, because no list of handles or properties consists of two zeros.
     #[inline]
     fn list(reply: &Bytes) -> Result<Vec<Self>, InfoErrorKind> {
         if reply.one::<u64>() == Ok(0) {
@@ -74,7 +74,8 @@ pub fn one<T: Integer>(reply: &Bytes) -> Result<T, InfoErrorKind> {
         .or_else(|error| T::from_other_width(reply).ok_or(error))
 }
 
-/// A list whose entries are as wide as `T`, or one zero that is narrower: a lone terminator.
+/// A list of `T`. A reply of 4 zero bytes is read as a list that holds only its terminator, even if `T`
+/// is wider.
 fn list<T: Integer>(reply: &Bytes) -> Result<Vec<T>, InfoErrorKind> {
     if reply.one::<u32>() == Ok(0) {
         return copied(&[T::default()]);

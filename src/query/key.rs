@@ -1,6 +1,6 @@
 //! The type of the keys in `info`.
 
-use crate::bindings::cl_uint;
+use crate::c_api::types::cl_uint;
 use core::fmt;
 use core::marker::PhantomData;
 

@@ -1,16 +1,17 @@
 //! The lists that OpenCL counts in entries instead of bytes.
 
-use super::{InfoError, InfoErrorKind};
+use super::error::{InfoError, InfoErrorKind};
 use super::{fetch, plain::Plain, turn::in_turn};
-use crate::bindings::{
-    CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR, cl_context, cl_device_id,
-    cl_device_type, cl_int, cl_mem_flags, cl_mem_object_type, cl_platform_id, cl_uint, size_t,
+use crate::c_api::constants::{CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR};
+use crate::c_api::status::ClError;
+use crate::c_api::types::{
+    cl_context, cl_device_id, cl_device_type, cl_int, cl_mem_flags, cl_mem_object_type,
+    cl_platform_id, cl_uint, size_t,
 };
-use crate::error::ClError;
-use crate::info_type::InfoType;
-use crate::{clGetDeviceIDs, clGetPlatformIDs, clGetSupportedImageFormats};
+use crate::calls::functions::{clGetDeviceIDs, clGetPlatformIDs, clGetSupportedImageFormats};
+use crate::enums::info_type::InfoType;
 
-/// Every platform. No driver, or no library, gives an empty list.
+/// Every platform. The list is empty if there is no driver or no OpenCL library.
 ///
 /// # Errors
 /// Fails if the loader does, or if its reply is unusable.
@@ -22,10 +23,10 @@ pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
         .map_err(|kind| InfoError::new("clGetPlatformIDs", None, kind))
 }
 
-/// A platform's devices of the given types. None at all gives an empty list.
+/// A platform's devices of the given types. The list is empty if it has none.
 ///
-/// Threads take turns here and in [`platform_ids`], since some drivers do not start safely from two at
-/// once. [`clGetDeviceIDs`] has no such guard.
+/// Threads take turns here and in [`platform_ids`], since some drivers do not start safely from two
+/// threads at once. [`clGetDeviceIDs`] has no such guard.
 ///
 /// # Errors
 /// Fails if the driver does, or if its reply is unusable.
@@ -37,7 +38,7 @@ pub unsafe fn device_ids(
     platform: cl_platform_id,
     device_type: cl_device_type,
 ) -> Result<Vec<cl_device_id>, InfoError> {
-    // SAFETY: the caller vouches for the platform, and `counted` for the buffer.
+    // SAFETY: the caller ensures that the platform is valid. `counted` passes room for `capacity` entries.
     let list = |capacity, entries, count| unsafe {
         clGetDeviceIDs(platform, device_type, capacity, entries, count)
     };
@@ -58,7 +59,7 @@ pub unsafe fn supported_image_formats(
     flags: cl_mem_flags,
     image_type: cl_mem_object_type,
 ) -> Result<InfoType, InfoError> {
-    // SAFETY: the caller vouches for the context, and `counted` for the buffer.
+    // SAFETY: the caller ensures that the context is valid. `counted` passes room for `capacity` entries.
     let list = |capacity, entries, count| unsafe {
         clGetSupportedImageFormats(context, flags, image_type, capacity, entries, count)
     };
@@ -81,7 +82,7 @@ fn counted<T: Plain>(
                 &raw mut count,
             );
             if count != UNCOUNTED {
-                // SAFETY: `fetch` always asks for the size.
+                // SAFETY: `fetch` always passes a writable pointer for the size.
                 unsafe { reported.write((count as usize).saturating_mul(size_of::<T>())) };
             }
             status
@@ -89,13 +90,13 @@ fn counted<T: Plain>(
     );
     match entries {
         Err(InfoErrorKind::Status(ClError(status))) if Some(status) == none => Ok(Vec::new()),
-        // There is no query here that a driver could fail to know.
+        // These functions take no query, so `CL_INVALID_VALUE` is an ordinary error.
         Err(InfoErrorKind::Unsupported) => Err(InfoErrorKind::Status(ClError(CL_INVALID_VALUE))),
         other => other,
     }
 }
 
-/// A null handle is one that the driver counted but did not write.
+/// Refuses a list that holds a null handle. The driver counted that entry, but did not write it.
 fn handles<T>(list: Result<Vec<*mut T>, InfoErrorKind>) -> Result<Vec<*mut T>, InfoErrorKind> {
     match list {
         Ok(handles) if handles.contains(&core::ptr::null_mut()) => Err(InfoErrorKind::NullEntry),

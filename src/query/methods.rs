@@ -5,7 +5,10 @@ use super::error::InfoError;
 use super::fetch::Getter;
 use super::key::Query;
 use super::value::Value;
-use crate::*;
+use crate::c_api::types::*;
+use crate::calls::functions::*;
+use crate::enums::info_type::InfoType;
+use crate::enums::queries::*;
 use core::ffi::c_void;
 
 /// A row is `Enum(arguments) => function(before; after)`: the arguments go around `param_name`.
@@ -48,7 +51,7 @@ macro_rules! getters {
             /// The arguments must be valid for that function, and the driver must have it.
             #[inline(always)]
             pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
-                // SAFETY: the arguments are valid, which the caller ensures. The query's row has its type.
+                // SAFETY: the arguments are valid, which the caller ensures. `reply_type` is this query's type.
                 unsafe { Self::$asker($($argument),*).variant(self.as_raw(), self.name(), self.reply_type()) }
             }
 
@@ -89,6 +92,7 @@ macro_rules! getters {
         }
     };
 }
+pub(crate) use getters;
 
 // The functions of OpenCL 1.0.
 getters! {
@@ -110,7 +114,7 @@ getters! {
     ProfilingInfo(event: cl_event) => [clGetEventProfilingInfo](event);
 }
 
-// From these, `CL_INVALID_OPERATION` can also mean that the function or its feature is missing.
+// These are newer, so `CL_INVALID_OPERATION` can also mean that the function or its feature is missing.
 getters! {
     errors: new;
     KernelArgInfo(kernel: cl_kernel, index: cl_uint) => [clGetKernelArgInfo](kernel, index);
@@ -118,61 +122,11 @@ getters! {
     /// `input` is the local size, the one sub-group count, or empty, as the query requires.
     KernelSubGroupInfo(kernel: cl_kernel, device: cl_device_id, input: &[size_t])
         => [clGetKernelSubGroupInfo](kernel, device; size_of_val(input), pointer_to(input));
-
-    AcceleratorInfoIntel(table: &ext::IntelAccelerator, accelerator: cl_accelerator_intel)
-        => table.[clGetAcceleratorInfoINTEL](accelerator);
-    #[cfg(feature = "beta")]
-    CommandBufferInfoKhr(table: &ext::KhrCommandBuffer, buffer: cl_command_buffer_khr)
-        => table.[clGetCommandBufferInfoKHR](buffer);
-    GlContextInfo(table: &ext::KhrGlSharing, properties: *const cl_context_properties)
-        => table.[clGetGLContextInfoKHR](properties);
-    GlPlatformInfo(table: &ext::AppleGlSharing, context: cl_context, gl_context: *mut c_void)
-        => table.[clGetGLContextInfoAPPLE](context, gl_context);
-    GlTextureInfo(table: &ext::KhrGlSharing, mem: cl_mem) => table.[clGetGLTextureInfo](mem);
-    IcdlInfo(table: &ext::LoaderInfo) => table.[clGetICDLoaderInfoOCLICD]();
-    ImagePitchInfoQcom(
-        table: &ext::QcomExtHostPtr,
-        device: cl_device_id,
-        width: size_t,
-        height: size_t,
-        format: *const cl_image_format
-    ) => table.[clGetDeviceImageInfoQCOM](device, width, height, format);
-    ImageRequirementsInfoExt(
-        table: &ext::ExtImageRequirementsInfo,
-        context: cl_context,
-        properties: *const cl_mem_properties,
-        flags: cl_mem_flags,
-        format: *const cl_image_format,
-        description: *const cl_image_desc
-    ) => table.[clGetImageRequirementsInfoEXT](context, properties, flags, format, description);
-    MemInfoIntel(table: &ext::IntelUnifiedSharedMemory, context: cl_context, pointer: *const c_void)
-        => table.[clGetMemAllocInfoINTEL](context, pointer);
-    #[cfg(feature = "beta")]
-    MutableCommandInfoKhr(table: &ext::KhrCommandBufferMutableDispatch, command: cl_mutable_command_khr)
-        => table.[clGetMutableCommandInfoKHR](command);
-    SemaphoreInfoKhr(table: &ext::KhrSemaphore, semaphore: cl_semaphore_khr)
-        => table.[clGetSemaphoreInfoKHR](semaphore);
-    #[cfg(feature = "beta")]
-    SvmPointerInfoKhr(
-        table: &ext::KhrUnifiedSvm,
-        context: cl_context,
-        device: cl_device_id,
-        pointer: *const c_void
-    ) => table.[clGetSVMPointerInfoKHR](context, device, pointer);
 }
 
-getters! {
-    /// For drivers older than OpenCL 2.1, which have sub-groups as an extension.
-    asker_khr, get_khr, get_raw_khr, new: KernelSubGroupInfo(
-        table: &ext::KhrSubgroups,
-        kernel: cl_kernel,
-        device: cl_device_id,
-        input: &[size_t]
-    ) => table.[clGetKernelSubGroupInfoKHR](kernel, device; size_of_val(input), pointer_to(input))
-}
-
+/// The input of a sub-group query. The specification asks for null where there is none.
 #[inline]
-fn pointer_to(input: &[size_t]) -> *const c_void {
+pub fn pointer_to(input: &[size_t]) -> *const c_void {
     if input.is_empty() {
         core::ptr::null()
     } else {

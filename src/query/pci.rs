@@ -2,15 +2,13 @@
 
 use super::error::InfoError;
 use super::info;
-use crate::bindings::{
-    CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD, cl_device_id, cl_device_pci_bus_info_khr,
-    cl_device_topology_amd,
-};
+use crate::c_api::constants::CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD;
+use crate::c_api::types::{cl_device_id, cl_device_pci_bus_info_khr, cl_device_topology_amd};
 
-/// A device's PCI address. `None` if its driver tells none, as for a CPU.
+/// A device's PCI address. `None` if the driver reports none, as for a CPU.
 ///
 /// It comes from `cl_khr_pci_bus_info`, or else from NVIDIA's or AMD's own queries. NVIDIA's have no
-/// function number, and AMD's has no domain. A part that the driver does not tell is 0.
+/// function number, and AMD's has no domain. A part that the driver does not report is 0.
 ///
 /// # Errors
 /// Fails if the driver refuses a query that it knows, or if its reply is unusable.

@@ -1,11 +1,11 @@
 //! The types that a reply's bytes can be read as.
 
-use crate::bindings::{
+use crate::c_api::types::{
     cl_device_integer_dot_product_acceleration_properties, cl_device_pci_bus_info_khr,
     cl_device_topology_amd, cl_dx9_surface_info_khr, cl_image_format,
     cl_kernel_allocation_info_intel, cl_name_version, cl_queue_family_properties_intel,
 };
-use crate::info_type::KernelAllocation;
+use crate::enums::info_type::KernelAllocation;
 
 /// A type that a driver may fill.
 ///
@@ -33,7 +33,7 @@ plain!(
     cl_dx9_surface_info_khr,
     cl_kernel_allocation_info_intel
 );
-// SAFETY: any address makes a raw pointer.
+// SAFETY: any address is a valid raw pointer.
 unsafe impl<T> Plain for *mut T {}
-// SAFETY: an array has no bits but its elements'.
+// SAFETY: an array consists only of its elements, for which any bits are valid.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}

@@ -1,14 +1,15 @@
 //! Reads a reply by its shape: an integer, a text, a struct or a list. Keys and `InfoType` share these.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
 use super::fetch::{self, Answer, Ask, Bytes, Getter, asking, copied, fill, probed_list};
 use super::integer::{self, Integer};
 use super::plain::Plain;
-use super::{indirect, strategy, version};
-use crate::bindings::{
+use super::{indirect, strategy, version_text};
+use crate::c_api::constants::{
     CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR, CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR,
-    CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, CL_PROGRAM_BINARY_SIZES, CL_SUCCESS, cl_uint, size_t,
+    CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, CL_PROGRAM_BINARY_SIZES, CL_SUCCESS,
 };
+use crate::c_api::types::{cl_uint, size_t};
 
 /// An integer, with no allocation if the driver gives it in the right width.
 #[inline(always)]
@@ -32,14 +33,14 @@ fn ask_again<T: Integer>(
     number(query, &fetch::after(first, &asking(getter, query))?)
 }
 
-/// An integer of either width, or the other form that one query's reply can have.
+/// Reads an integer of either width. Two queries can also give a reply that is not an integer.
 fn number<T: Integer>(query: cl_uint, reply: &Bytes) -> Result<T, InfoErrorKind> {
     match query {
         // The specification's answer where no device matches.
         CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR if reply.len() == 0 => Ok(T::default()),
         // NVIDIA gives the text of `CL_DEVICE_OPENCL_C_VERSION`.
         CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR => {
-            let version = version::parse(b"OpenCL C ", reply.list()?);
+            let version = version_text::parse(b"OpenCL C ", reply.list()?);
             let converted = version.and_then(|version| version.try_into().ok());
             converted.map_or_else(|| integer::one(reply), Ok)
         }

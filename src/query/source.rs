@@ -1,9 +1,11 @@
 //! A handle that is either a device or a platform.
 
 use super::error::InfoError;
-use super::info::{self, Query, Value};
-use crate::bindings::{cl_device_id, cl_platform_id};
-use crate::enums::{DeviceInfo, PlatformInfo};
+use super::info;
+use super::key::Query;
+use super::value::Value;
+use crate::c_api::types::{cl_device_id, cl_platform_id};
+use crate::enums::queries::{DeviceInfo, PlatformInfo};
 
 /// A [`cl_device_id`] or a [`cl_platform_id`].
 pub trait Source: Sealed {}
@@ -58,7 +60,7 @@ impl Handle {
     #[inline]
     pub unsafe fn platform(self) -> Result<cl_platform_id, InfoError> {
         match self {
-            // SAFETY: the caller vouches for the handle.
+            // SAFETY: the device is valid, which the caller ensures.
             Self::Device(device) => unsafe { info::CL_DEVICE_PLATFORM.get(device) },
             Self::Platform(platform) => Ok(platform),
         }

@@ -1,13 +1,17 @@
 //! Chooses how to ask for each query's reply. docs/queries.md names the drivers behind each case.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
 use super::fetch::{Bytes, Getter, asking, offered, probed};
 use super::integer;
-use crate::bindings::*;
+use crate::c_api::{
+    constants::*,
+    types::{cl_device_id, cl_uint, size_t},
+};
 
-/// Asks for the size first only if it is unknown, since some drivers get that wrong, or crash.
+/// Gets a reply. The driver is asked for its size only if we do not know it, since some drivers report a
+/// wrong size, or crash.
 ///
-/// `size` is that of the reply's type, unless that is a list or a text.
+/// `size` is the size of the reply's type. It is `None` for a list or a text.
 #[inline]
 pub fn bytes(
     query: cl_uint,
@@ -31,8 +35,10 @@ pub fn bytes(
     }
 }
 
-/// Whether a text is usually short, and belongs to no context. Such a text is offered a small buffer
-/// at once: if that is too small, there is no error callback to hear of it.
+/// Whether to try a small buffer for this text before asking for its size.
+///
+/// These texts are usually short. They also belong to no context, so a buffer that is too small does not
+/// trigger a context's error callback.
 #[inline(always)]
 pub const fn is_short_text(query: cl_uint) -> bool {
     matches!(

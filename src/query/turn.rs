@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-/// A driver or a layer may be waiting for another thread that lists, and a lock would then deadlock.
-/// So a thread goes ahead after waiting this many milliseconds.
+/// How many milliseconds a thread waits for its turn before it goes ahead anyway. While it lists, a driver
+/// or a layer may itself wait for a second thread that lists. With a plain lock, that would deadlock.
 const PATIENCE: u32 = 3000;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);

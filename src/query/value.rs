@@ -1,16 +1,17 @@
 //! Decodes a reply as the Rust type that a key names.
 
-use super::InfoErrorKind::{self, *};
+use super::error::InfoErrorKind::{self, *};
 use super::fetch::Getter;
 use super::indirect;
 use super::integer::Integer;
 use super::plain::Plain;
 use super::shapes::{entries, fixed, integer, integers, text};
-use crate::bindings::*;
-use crate::enums::CommandExecutionStatus;
-use crate::enums::reply::ClosedSet;
-use crate::error::ClError;
-use crate::info_type::into_text;
+use crate::c_api::constants::{CL_FALSE, CL_PROGRAM_BINARIES};
+use crate::c_api::status::ClError;
+use crate::c_api::types::*;
+use crate::enums::define::ClosedSet;
+use crate::enums::info_type::into_text;
+use crate::enums::values::CommandExecutionStatus;
 
 /// A type that a [`Query`](crate::info::Query) can give. No other crate can implement it.
 ///
@@ -30,7 +31,7 @@ pub trait Decode: Sized {
     unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind>;
 }
 
-/// A type that a `Vec` can be decoded into.
+/// A type `T` for which a reply can be decoded as `Vec<T>`.
 pub trait Entry: Sized {
     /// # Safety
     /// As for [`Decode::decode`].
@@ -94,7 +95,7 @@ impl Decode for String {
 
 impl<T: Entry> Decode for Vec<T> {
     unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        // SAFETY: `list` has the condition of this function.
+        // SAFETY: if `T` is `String`, the reply is a list of C strings, which the caller ensures.
         unsafe { T::list(query, &getter) }
     }
 }

@@ -1,8 +1,11 @@
-//! Reads the version numbers in drivers' texts.
+//! The version of OpenCL that a device or a platform supports.
 
+use super::error::{InfoError, InfoErrorKind};
+use super::info;
 use super::source::{Handle, Source};
-use super::{InfoError, InfoErrorKind, info};
-use crate::{CL_MAKE_VERSION, CL_VERSION_MINOR_MASK, DeviceInfo, PlatformInfo, cl_version};
+use super::version_text::parse;
+use crate::c_api::types::cl_version;
+use crate::enums::queries::{DeviceInfo, PlatformInfo};
 
 /// The version of OpenCL that a device or a platform supports, with a patch number of 0.
 ///
@@ -23,20 +26,4 @@ pub unsafe fn opencl_version(source: impl Source) -> Result<cl_version, InfoErro
         Handle::Platform(_) => PlatformInfo::Version.name(),
     };
     parse(b"OpenCL ", text.as_bytes()).ok_or(InfoError::new(query, None, InfoErrorKind::NoVersion))
-}
-
-/// The version in a text that starts with `<prefix><major>.<minor>`.
-#[inline]
-pub fn parse(prefix: &[u8], text: &[u8]) -> Option<cl_version> {
-    let (major, rest) = leading_number(text.strip_prefix(prefix)?)?;
-    let (minor, _) = leading_number(rest.strip_prefix(b".")?)?;
-    // Both fields of a `cl_version` are equally wide.
-    (major.max(minor) <= CL_VERSION_MINOR_MASK).then(|| CL_MAKE_VERSION(major, minor, 0))
-}
-
-#[inline]
-fn leading_number(text: &[u8]) -> Option<(u32, &[u8])> {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let (number, rest) = text.split_at(digits);
-    Some((str::from_utf8(number).ok()?.parse().ok()?, rest))
 }

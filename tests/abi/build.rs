@@ -4,14 +4,14 @@ use facts::Facts;
 use std::{env, fs, path::PathBuf};
 
 fn vector_names() -> impl Iterator<Item = &'static str> {
-    let source = include_str!("../../src/vector.rs");
-    let rows = source.split_once("\nvectors!(").unwrap().1;
+    let source = include_str!("../../src/c_api/types.rs");
+    let rows = source.split_once("vectors!(").unwrap().1;
     let words = rows.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| word.starts_with("cl_") && word.ends_with(char::is_numeric))
 }
 
 fn main() {
-    let snapshot = generator::files::read("../../src/snapshot".as_ref()).unwrap();
+    let snapshot = generator::files::read("../../src/c_api/snapshot".as_ref()).unwrap();
     let mut facts = Facts::new(&snapshot);
     for declaration in &snapshot {
         facts.add(declaration);
@@ -45,7 +45,7 @@ fn main() {
     let headers = build.clone().flag("-dD").flag("-DHEADERS_ONLY").expand();
     fs::write(out.join("headers.i"), headers).unwrap();
     println!("cargo::rerun-if-changed=probe.c");
-    println!("cargo::rerun-if-changed=../../src/snapshot");
+    println!("cargo::rerun-if-changed=../../src/c_api/snapshot");
     println!("cargo::rerun-if-changed=../../opencl-headers/vendors.h");
     println!("cargo::rerun-if-changed=../../wrapper.h");
 }

@@ -1,5 +1,6 @@
 //! One test program, so that its tests share one packaged crate and one build of bindgen.
 
+mod dependent_crate;
 mod extra_headers;
 mod generation;
 mod judge;

@@ -1,9 +1,10 @@
 //! Holds some of a build's declarations against the C compiler.
 
-use crate::program::{Program, folder, succeed};
+use crate::program::{Program, folder};
 use facts::Facts;
 use generator::model::Declaration;
 use std::{fs, path::Path, process::Command};
+use support::command::succeed;
 
 const C_MAIN: &str = r#"
 #include <stdio.h>

@@ -1,9 +1,10 @@
 //! How the library is found, when linking and when loading.
 
-use crate::program::{Program, folder, succeed};
+use crate::program::{Program, folder};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use support::command::succeed;
 
 const COUNT_PLATFORMS: &str = r#"fn main() {
     let mut count = 99;

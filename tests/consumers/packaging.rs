@@ -1,7 +1,8 @@
 //! The crate as users get it: packaged, or from git.
 
-use crate::program::{CHECKOUT, PACKAGE, Program, SAXPY, folder, succeed};
+use crate::program::{PACKAGE, Program, SAXPY, folder};
 use std::{fs, process::Command};
+use support::command::{CHECKOUT, succeed};
 
 fn assert_runs_a_kernel_with_and_without_tools(dependency: &str) {
     let mut program = Program::from_source(dependency, SAXPY);
@@ -68,7 +69,7 @@ fn the_package_holds_only_what_users_need() {
     };
     assert_eq!(
         names("."),
-        "LICENSE NOTICE README.md build build.rs docs examples opencl-headers src wrapper.h"
+        "CHANGELOG.md LICENSE NOTICE README.md build build.rs docs examples opencl-headers src wrapper.h"
     );
     assert_eq!(
         names("opencl-headers"),

@@ -1,8 +1,9 @@
 //! Programs under `LD_PRELOAD`.
 
-use crate::program::{Outcome, PACKAGE, Program, SAXPY, TARGET, cargo, folder, succeed};
+use crate::program::{PACKAGE, Program, SAXPY, TARGET, cargo, folder};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
+use support::command::{Outcome, succeed};
 
 /// `LD_PRELOAD` is split at spaces, so a tool is named without its folder.
 const TOOL: &str = "libtool.so";

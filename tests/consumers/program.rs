@@ -1,14 +1,14 @@
 //! A program outside the checkout that depends on `cargo package`'s output.
 
 use generator::{files, model::Declaration};
-use std::ffi::OsStr;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use serde_json::Value;
+use std::ffi::{OsStr, c_int};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
+use support::command::{CHECKOUT, Outcome, outcome, succeed};
 
-pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/consumers");
 pub const SAXPY: &str = include_str!("../../examples/saxpy.rs");
 
@@ -22,14 +22,23 @@ const BUILD_SCRIPT: &str = r#"fn main() {
     println!("cargo::rustc-env=METADATA={bindings} {include}");
 }"#;
 
-pub static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut checkout = DefaultHasher::new();
-    CHECKOUT.hash(&mut checkout);
-    let scratch = env::temp_dir().join(format!("opencl-ffi été {:x}", checkout.finish()));
-    fresh(scratch)
+/// Its name has a space and an accent, as users' folders do.
+static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| {
+    // A static is never dropped, so the folder is removed when the process exits.
+    unsafe extern "C" {
+        safe fn atexit(handler: extern "C" fn()) -> c_int;
+    }
+    extern "C" fn remove() {
+        _ = fs::remove_dir_all(&*SCRATCH);
+    }
+    let folder = tempfile::TempDir::with_prefix("opencl-ffi été ").unwrap();
+    atexit(remove);
+    folder.keep()
 });
 
 pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Each run unpacks into a new folder, so the builds of earlier runs would pile up.
+    succeed(cargo(Path::new(CHECKOUT)).args(["clean", "-p", "opencl-ffi"]));
     let options = [
         "package",
         "-p",
@@ -45,7 +54,7 @@ pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
         .filter(|path| path.extension() == Some("crate".as_ref()))
         .max()
         .unwrap();
-    let package = fresh(SCRATCH.join("package"));
+    let package = folder("package");
     succeed(
         Command::new("tar")
             .args(["--strip-components=1", "-xmf"])
@@ -55,16 +64,14 @@ pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
     package
 });
 
-fn fresh(folder: PathBuf) -> PathBuf {
+/// An empty folder, which replaces any earlier one of that name.
+pub fn folder(name: &str) -> PathBuf {
+    let folder = SCRATCH.join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();
     }
     fs::create_dir_all(&folder).unwrap();
     folder
-}
-
-pub fn folder(name: &str) -> PathBuf {
-    fresh(SCRATCH.join(name))
 }
 
 pub fn host_tuple() -> String {
@@ -83,30 +90,6 @@ pub fn cargo(folder: &Path) -> Command {
         .env_remove("OPENCL_FFI_EXTRA_HEADERS")
         .env_remove("OPENCL_FFI_BINDINGS");
     command
-}
-
-pub struct Outcome {
-    pub success: bool,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-fn outcome(command: &mut Command) -> Outcome {
-    let output = command.stdin(Stdio::null()).output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|text| String::from_utf8_lossy(&text).into());
-    Outcome {
-        success: output.status.success(),
-        stdout,
-        stderr,
-    }
-}
-
-#[track_caller]
-pub fn succeed(command: &mut Command) -> Outcome {
-    let outcome = outcome(command);
-    assert!(outcome.success, "{command:?}: {}", outcome.stderr);
-    outcome
 }
 
 /// A copy of the pinned headers in a new folder, with each file's text passed through `edit`.
@@ -179,7 +162,18 @@ impl Program {
     }
 
     pub fn replace_main(&self, main: &str) {
-        fs::write(self.folder.join("src/main.rs"), main).unwrap();
+        self.write("src/main.rs", main);
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        let path = self.folder.join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn add_to_manifest(&self, lines: &str) {
+        let manifest = fs::read_to_string(self.folder.join("Cargo.toml")).unwrap();
+        self.write("Cargo.toml", &(manifest + lines));
     }
 
     /// Hides the system's headers from pkg-config and the C compiler.
@@ -224,11 +218,15 @@ impl Program {
     /// The crate's `OUT_DIR`. Panics if the build did not generate.
     fn out_dir(&self) -> PathBuf {
         let messages = succeed(&mut self.cargo(&["build", "--message-format=json"])).stdout;
-        let ours = messages
+        let has_generated = |message: &Value| {
+            let cfgs = message["cfgs"].as_array();
+            cfgs.is_some_and(|cfgs| cfgs.contains(&"generated".into()))
+        };
+        let mut messages = messages
             .lines()
-            .find(|line| line.contains("\"cfgs\":[") && line.contains("\"generated\""));
-        let rest = ours.unwrap().split_once("\"out_dir\":\"").unwrap().1;
-        rest.split_once('"').unwrap().0.into()
+            .map(|line| serde_json::from_str(line).unwrap());
+        let ours = messages.find(has_generated).unwrap();
+        ours["out_dir"].as_str().unwrap().into()
     }
 
     /// What `cargo build -vv` would show of the crate's build script.
@@ -243,7 +241,7 @@ impl Program {
     /// The declarations that the headers added. Panics if any of the snapshot's is missing.
     pub fn added(&self) -> Vec<Declaration> {
         let mut declarations = self.declarations();
-        for ours in files::read(&PACKAGE.join("src/snapshot")).unwrap() {
+        for ours in files::read(&PACKAGE.join("src/c_api/snapshot")).unwrap() {
             let index = declarations.iter().position(|d| d.name == ours.name);
             declarations.remove(index.expect(&ours.name));
         }

@@ -1,11 +1,8 @@
 //! The other bindings' handles are `*mut c_void`, so `.cast()` converts either way.
 
-#[path = "../common/driver.rs"]
-mod driver;
-
-use driver::{ADD_ONE, Rig, create};
 use opencl_ffi::*;
 use std::ptr::null_mut;
+use support::driver::{ADD_ONE, Rig, create};
 
 #[test]
 fn their_buffers_work_in_our_calls_and_ours_in_theirs() {

@@ -119,7 +119,7 @@ fn arguments(request: &Request, index: &Index) -> Vec<String> {
         let name = operand.trim_start_matches("<CL/").trim_end_matches(".h>");
         arguments.push(format!("-DWITHOUT_{}_H", name.to_ascii_uppercase()));
     }
-    // Not `-I`, which clang moves to the end for a folder that is also the system's.
+    // `-I` would not do: clang searches such a folder last if it is also a system folder.
     let mut search = |option: &str, folder: &Path| {
         arguments.extend([option.to_owned(), folder.display().to_string()]);
     };

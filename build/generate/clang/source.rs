@@ -11,11 +11,11 @@ const MARKER: &str = "not a fault, but the start of part ";
 /// A part of the source that an error can be blamed on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part<'a> {
-    /// All that is ours, and clang's own setup.
+    /// Our own C code, and clang's setup.
     Tools,
     Headers,
     ExtraHeader(&'a Path),
-    /// What hides a function's prototype.
+    /// The lines that hide a function's prototype.
     Prototype(&'a str),
     Macro(&'a str),
 }

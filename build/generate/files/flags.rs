@@ -1,12 +1,12 @@
-//! Spells the names of each bitfield's bits, for `src/flags.rs`.
+//! Spells the names of each bitfield's bits, for `src/enums/flags.rs`.
 
 use super::super::model::{Constant, Declaration, Kind, Value};
 use std::collections::HashMap;
 
-/// These types also take the access flags of `cl_mem_flags`, whose type the SVM flags have too.
-const TAKE_MEM_FLAGS: [&str; 2] = ["cl_svm_mem_flags", "cl_svm_mem_flags_arm"];
+/// These types also take the constants of `cl_mem_flags`, which include the SVM flags.
+pub const TAKE_MEM_FLAGS: [&str; 2] = ["cl_svm_mem_flags", "cl_svm_mem_flags_arm"];
 
-/// Each bitfield type, with the call of `flag_names!` that lists its constants.
+/// Each bitfield type, with the rows that list its constants for `flag_names!`.
 pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
     let mut rows: HashMap<&str, String> = HashMap::new();
     let mut bitfields = Vec::new();
@@ -28,11 +28,11 @@ pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
     let mut tables = Vec::new();
     for bitfield in bitfields {
         let name = bitfield.name.as_str();
-        let mut text = format!("flag_names! {{\n    fn {name};\n{}", rows_of(name));
+        let mut text = format!("    fn {name};\n{}", rows_of(name));
         if TAKE_MEM_FLAGS.contains(&name) {
             text += rows_of("cl_mem_flags");
         }
-        tables.push((bitfield, text + "}"));
+        tables.push((bitfield, text));
     }
     tables
 }

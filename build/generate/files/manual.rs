@@ -1,6 +1,7 @@
 //! The documentation of generated items. None of its text comes from the headers.
 
 use super::super::model::{Declaration, Home, Kind, Origin, Type};
+use super::flags::TAKE_MEM_FLAGS;
 
 const REGISTRY: &str = "https://registry.khronos.org/OpenCL";
 const ADDED: &str = "From this machine's headers, and outside the compatibility promise.";
@@ -21,6 +22,7 @@ const SUPERSEDED: &[(&str, &str, &str)] = &[
     ("clCreateCommandQueue", "2.0", "`clCreateCommandQueueWithProperties`"),
     ("clCreateSampler", "2.0", "`clCreateSamplerWithProperties`"),
     ("clEnqueueTask", "2.0", "`clEnqueueNDRangeKernel` with one work-item"),
+    ("clGetKernelSubGroupInfoKHR", "2.1", "`clGetKernelSubGroupInfo`"),
     ("clSetProgramReleaseCallback", "3.0", "`clSetContextDestructorCallback`, the nearest there is"),
 ];
 
@@ -34,11 +36,38 @@ const SHARED_PAGES: &[(&str, &str)] = &[
     ("clEnqueueWriteImage", "clEnqueueReadImage"),
     ("clGetExtensionFunctionAddress", "clGetExtensionFunctionAddressForPlatform"),
     ("clGetKernelSuggestedLocalWorkSize", "clGetKernelSuggestedLocalWorkSizeKHR"),
-    ("clCreateFromGLTexture2D", "clCreateFromGLTexture"),
-    ("clCreateFromGLTexture3D", "clCreateFromGLTexture"),
     ("clCreateCommandQueueWithPropertiesKHR", "cl_khr_create_command_queue"),
     ("clCreateProgramWithILKHR", "cl_khr_il_program"),
-    ("clGetKernelSubGroupInfoKHR", "cl_khr_subgroups"),
+];
+
+/// Functions that only an older version's reference pages describe, and that version.
+const OLDER_PAGES: &[(&str, &str)] = &[
+    ("clCreateFromGLTexture2D", "1.1"),
+    ("clCreateFromGLTexture3D", "1.1"),
+    ("clGetKernelSubGroupInfoKHR", "2.0"),
+];
+
+/// The specification only names `cl_khr_unified_svm`, and refers to this draft for the rest.
+const UNIFIED_SVM_DRAFT: &str = "https://github.com/KhronosGroup/OpenCL-Docs/pull/1282";
+
+/// Names of OpenCL 3.0 that the headers declare outside its version guard.
+const UNGUARDED_IN_3_0: &[&str] = &[
+    "cl_version",
+    "CL_VERSION_MAJOR_BITS",
+    "CL_VERSION_MINOR_BITS",
+    "CL_VERSION_PATCH_BITS",
+    "CL_VERSION_MAJOR_MASK",
+    "CL_VERSION_MINOR_MASK",
+    "CL_VERSION_PATCH_MASK",
+];
+
+/// A further sentence for one name.
+#[rustfmt::skip]
+const REMARKS: &[(&str, &str)] = &[
+    ("CL_ARM_GET_CORE_ID_EXTENSION_NAME", "Drivers advertise it as `cl_arm_core_id`, so look for that name."),
+    ("CL_ARM_GET_CORE_ID_EXTENSION_VERSION", "Drivers advertise it as `cl_arm_core_id`."),
+    ("CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM", "Drivers advertise it as `cl_arm_core_id`."),
+    ("clEnqueueMemsetINTEL", "That document describes only its successor, `clEnqueueMemFillINTEL`."),
 ];
 
 /// Extensions that have a document of their own instead of reference pages, by name prefix.
@@ -60,7 +89,6 @@ const DOCUMENTS: &[(&str, &str)] = &[
     ("cl_intel_program_scope_host_pipe", ""),
     ("cl_intel_sharing_format_query", "extensions/intel/cl_intel_sharing_format_query.html"),
     ("cl_intel_va_api_media_sharing", "extensions/intel/cl_intel_va_api_media_sharing.txt"),
-    ("cl_khr_unified_svm", "specs/3.0-unified/html/OpenCL_API.html#cl_khr_unified_svm"),
     ("cl_nv_create_buffer", ""),
     ("cl_nv_d3d9_sharing", "extensions/nv/cl_nv_d3d9_sharing.txt"),
     ("cl_nv_d3d10_sharing", "extensions/nv/cl_nv_d3d10_sharing.txt"),
@@ -74,11 +102,14 @@ pub fn describe(declaration: &Declaration) -> String {
     let Declaration { name, origin, .. } = declaration;
     let mut sentences = Vec::new();
     let mut home = belongs_to(origin).map(|home| home + ".");
+    if UNGUARDED_IN_3_0.contains(&name.as_str()) {
+        home = Some("OpenCL 3.0.".to_owned());
+    }
     match &declaration.kind {
         Kind::Constant(constant) => sentences.push(match (constant.label, &constant.ty) {
             (Some(label), _) => format!("{label}."),
             (None, Type::Text) => "Text.".to_owned(),
-            (None, ty) => format!("[`{ty}`]."),
+            (None, ty) => format!("`{ty}`."),
         }),
         Kind::Alias(Type::FunctionPointer(_)) if name.ends_with("_fn") => {
             sentences.push(format!("A pointer to `{}`.", name.trim_end_matches("_fn")));
@@ -92,21 +123,31 @@ pub fn describe(declaration: &Declaration) -> String {
         _ if origin.home == Home::Foreign => {
             home = Some("Stands in for the type of this name in another API.".to_owned());
         }
+        Kind::Alias(_) if TAKE_MEM_FLAGS.contains(&name.as_str()) => {
+            sentences
+                .push("A bitfield that also takes the constants of [`cl_mem_flags`].".to_owned());
+        }
+        Kind::Alias(ty) if ty.name() == Some("cl_bitfield") => {
+            sentences.push("A bitfield.".to_owned())
+        }
+        Kind::Alias(Type::Pointer { to, .. }) if to.name() == Some(&format!("_{name}")) => {
+            sentences.push("A handle.".to_owned());
+        }
         _ => {}
     }
     sentences.extend(home);
     if origin.added {
         sentences.push(ADDED.to_owned());
     } else if let Kind::Function(_) = declaration.kind {
-        sentences.push(format!(
-            "[Khronos reference]({REGISTRY}/{}).",
-            page(name, origin)
-        ));
+        sentences.push(format!("[Khronos reference]({}).", page(name, origin)));
         if let Some((_, version, replacement)) = SUPERSEDED.iter().find(|row| row.0 == name) {
             sentences.push(format!(
                 "Deprecated since OpenCL {version}: use {replacement}."
             ));
         }
+    }
+    if let Some((_, remark)) = REMARKS.iter().find(|row| row.0 == name) {
+        sentences.push((*remark).to_owned());
     }
     sentences.join(" ")
 }
@@ -136,19 +177,26 @@ fn belongs_to(origin: &Origin) -> Option<String> {
     })
 }
 
+/// The address of the page that describes a function.
 fn page(function: &str, origin: &Origin) -> String {
     let extension = origin.extension().unwrap_or_default();
     if let Some((_, path)) = DOCUMENTS.iter().find(|row| extension.starts_with(row.0)) {
-        return (*path).to_owned();
+        return format!("{REGISTRY}/{path}");
+    }
+    if let Some((_, version)) = OLDER_PAGES.iter().find(|row| row.0 == function) {
+        return format!("{REGISTRY}/sdk/{version}/docs/man/xhtml/{function}.html");
+    }
+    if extension == "cl_khr_unified_svm" {
+        return UNIFIED_SVM_DRAFT.to_owned();
     }
     match extension.split('_').nth(1) {
         None | Some("khr" | "ext") => {
             let shared = SHARED_PAGES.iter().find(|row| row.0 == function);
             format!(
-                "sdk/3.0/docs/man/html/{}.html",
+                "{REGISTRY}/sdk/3.0/docs/man/html/{}.html",
                 shared.map_or(function, |row| row.1)
             )
         }
-        Some(vendor) => format!("extensions/{vendor}/{extension}.html"),
+        Some(vendor) => format!("{REGISTRY}/extensions/{vendor}/{extension}.html"),
     }
 }

@@ -2,6 +2,8 @@
 
 mod dispatch;
 mod flags;
+mod function_types;
+mod links;
 mod manual;
 mod read;
 mod write;
@@ -12,6 +14,7 @@ pub use read::read;
 pub use write::{literal, table_name, write};
 
 const TYPES: &str = "types.rs";
+const FUNCTION_TYPES: &str = "function_types.rs";
 const CONSTANTS: &str = "constants.rs";
 const FUNCTIONS: &str = "functions.rs";
 const EXTENSIONS: &str = "extensions.rs";
@@ -27,11 +30,12 @@ mod tests {
 
     #[test]
     fn the_snapshot_is_written_as_it_was_read() {
-        let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/snapshot");
+        let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/c_api/snapshot");
         let copy = tempfile::tempdir().unwrap();
         write(&read(&snapshot).unwrap(), copy.path()).unwrap();
         for file in [
             TYPES,
+            FUNCTION_TYPES,
             CONSTANTS,
             FUNCTIONS,
             EXTENSIONS,

@@ -3,7 +3,7 @@
 use super::super::fault::Fault;
 use super::super::model::{Constant, Declaration, Home, Kind, Origin, STATUS};
 use super::super::syntax::{self, Reader, Unsupported};
-use super::{CONSTANTS, EXTENSIONS, FUNCTIONS, STATUS_NAMES, TYPES};
+use super::{CONSTANTS, EXTENSIONS, FUNCTION_TYPES, FUNCTIONS, STATUS_NAMES, TYPES};
 use std::fs;
 use std::path::Path;
 use syn::parse::{ParseStream, Parser as _};
@@ -15,10 +15,18 @@ struct Parser {
     declarations: Vec<Declaration>,
 }
 
-/// Only a function gets its home back. The other declarations keep theirs in their documentation.
+/// `Origin::home` is restored only for functions. For other declarations, only their documentation
+/// names the version or extension.
 pub fn read(folder: &Path) -> Result<Vec<Declaration>, Fault> {
     let mut parser = Parser::new();
-    for file in [STATUS_NAMES, TYPES, CONSTANTS, FUNCTIONS, EXTENSIONS] {
+    for file in [
+        STATUS_NAMES,
+        TYPES,
+        FUNCTION_TYPES,
+        CONSTANTS,
+        FUNCTIONS,
+        EXTENSIONS,
+    ] {
         let path = folder.join(file);
         let text = fs::read_to_string(&path).map_err(Fault::io(&path))?;
         let items = |input: ParseStream| parser.items(input, &Origin::default());

@@ -5,9 +5,10 @@ use super::super::model::{
     Constant, DISPATCH_TABLE, Declaration, Equality, Home, Kind, Member, Origin, Record, STATUS,
     Signature, Type, Value,
 };
+use super::links::{self, Links};
 use super::{
-    CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTIONS, STATUS_NAMES, TYPES, dispatch,
-    flags, manual,
+    CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES, FUNCTIONS, STATUS_NAMES,
+    TYPES, dispatch, flags, function_types, manual,
 };
 use std::fs;
 use std::path::Path;
@@ -16,10 +17,13 @@ const BANNER: &str =
     "// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
 
 pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
-    let [mut types, mut constants, mut functions, mut extensions] = [BANNER; 4].map(str::to_owned);
+    let [mut plain_types, mut pointer_types] = [BANNER; 2].map(str::to_owned);
+    let [mut constants, mut functions, mut extensions] = [BANNER; 3].map(str::to_owned);
     let mut status_names = format!("{BANNER}\nstatus_names! {{\n    fn status_name;\n");
     // The origin of each extension's first function, and the table's methods.
     let mut tables: Vec<(&Origin, String)> = Vec::new();
+    let function_types = function_types::names(declarations);
+    let links = Links::new(declarations);
 
     for declaration in declarations {
         let Declaration { name, origin, .. } = declaration;
@@ -27,8 +31,14 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
             Some(doc) => format!("/// {doc}"),
             None => format!("/// {}", manual::describe(declaration)),
         };
+        let types = if function_types.contains(name.as_str()) {
+            &mut pointer_types
+        } else {
+            &mut plain_types
+        };
         match &declaration.kind {
             Kind::Constant(constant) => {
+                let doc = doc + &links::of_constant(declaration, constant);
                 let (ty, value) = (&constant.ty, literal(constant));
                 constants += &item(origin, &format!("{doc}\npub const {name}: {ty} = {value};"));
                 if let (Some(STATUS), Value::Integer { number, .. }) =
@@ -37,19 +47,27 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
                     status_names += &format!("    {number} => \"{name}\",\n");
                 }
             }
-            Kind::Alias(ty) => types += &item(origin, &format!("{doc}\npub type {name} = {ty};")),
-            Kind::Opaque => {
-                let text = format!("opaque! {{\n    {doc}\n    pub struct {name};\n}}");
-                types += &item(origin, &text);
+            Kind::Alias(ty) => {
+                let doc = doc + &links.of_type(name);
+                *types += &item(origin, &format!("{doc}\npub type {name} = {ty};"));
             }
-            Kind::Record(fields) => types += &item(origin, &record(name, &doc, fields)),
+            Kind::Opaque => {
+                *types += &call(
+                    origin,
+                    "opaque",
+                    &format!("    {doc}\n    pub struct {name};\n"),
+                );
+            }
+            Kind::Record(fields) => {
+                *types += &call(origin, "structure", &record(name, &doc, fields))
+            }
             Kind::Function(signature) => {
                 let text = format!("    {doc}\n{}", function(name, signature));
                 match tables.iter_mut().find(|table| table.0.home == origin.home) {
                     Some((_, methods)) => *methods += &text,
                     None if origin.extension().is_some() => tables.push((origin, text)),
                     None if origin.home == Home::Core => {
-                        functions += &item(origin, &format!("function! {{\n{text}}}"));
+                        functions += &call(origin, "function", &text);
                     }
                     None => {}
                 }
@@ -61,18 +79,19 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
         let (doc, name) = (manual::describe_table(origin), table_name(extension));
         let version = version_of(origin, declarations);
         let head = format!("/// {doc}\n    struct {name} = \"{extension}\", {version};");
-        extensions += &item(origin, &format!("table! {{\n    {head}\n{methods}}}"));
+        extensions += &call(origin, "table", &format!("    {head}\n{methods}"));
     }
     let mut flag_names = BANNER.to_owned();
     for (bitfield, table) in flags::tables(declarations) {
-        flag_names += &item(&bitfield.origin, &table);
+        flag_names += &call(&bitfield.origin, "flag_names", &table);
     }
     let mut entries = format!("{BANNER}\ndispatch_entries!({{\n");
     for (name, signature) in dispatch::entries(declarations) {
         entries += &function(name, &signature);
     }
     for (file, text) in [
-        (TYPES, types),
+        (TYPES, plain_types),
+        (FUNCTION_TYPES, pointer_types),
         (CONSTANTS, constants),
         (FUNCTIONS, functions),
         (EXTENSIONS, extensions),
@@ -109,8 +128,18 @@ fn item(origin: &Origin, text: &str) -> String {
     }
 }
 
+/// A macro call as an item. rustdoc does not see a `cfg` on the call, so the feature is repeated inside.
+fn call(origin: &Origin, name: &str, body: &str) -> String {
+    let feature = if origin.beta {
+        "    #[cfg_attr(docsrs, doc(cfg(feature = \"beta\")))]\n"
+    } else {
+        ""
+    };
+    item(origin, &format!("{name}! {{\n{feature}{body}}}"))
+}
+
 fn record(name: &str, doc: &str, record: &Record) -> String {
-    let mut text = format!("structure! {{\n    {doc}\n");
+    let mut text = format!("    {doc}\n");
     if let Some(align) = record.align {
         text += &format!("    #[repr(align({align}))]\n");
     }
@@ -130,7 +159,7 @@ fn record(name: &str, doc: &str, record: &Record) -> String {
     for Member { name, ty } in &record.fields {
         text += &format!("        pub {name}: {ty},\n");
     }
-    text + "    }\n}"
+    text + "    }\n"
 }
 
 /// `| errcode_ret` tells the macros where a missing function reports its status.

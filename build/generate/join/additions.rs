@@ -8,7 +8,7 @@ use std::path::Path;
 
 /// `Found` in `src/ext` has one bit for each function of a table.
 const MAX_TABLE_LENGTH: usize = 128;
-/// `src/stand_in.rs` has a function for each number of parameters up to this.
+/// `src/calls/stand_in.rs` has a function for each number of parameters up to this.
 pub const MAX_PARAMETERS: usize = 20;
 
 pub fn screen(

@@ -81,7 +81,8 @@ fn same_signature(ours: &Signature, theirs: &Signature, types: &Types) -> bool {
         }
 }
 
-/// A member may have a new name. But two of one type can change places, and only their names show it.
+/// Renaming a member does not matter. Swapping two members of the same type does, and only their names
+/// show that.
 fn first_mismatch<'a>(
     ours: &'a [Member],
     theirs: &'a [Member],
@@ -106,7 +107,7 @@ fn same_type(ours: &Type, theirs: &Type, types: &Types) -> bool {
         // Headers leave a dispatch slot untyped where its API is missing.
         (Type::FunctionPointer(_), Type::Pointer { to, .. }) => is_void(to),
         (Type::Array(a, m), Type::Array(b, n)) => m == n && same_type(a, b, types),
-        // An enum is one or the other, as the target's compiler chooses.
+        // A C enum is signed or unsigned, as the target's compiler chooses.
         (Type::Named(a), Type::Named(b)) if a == "c_uint" && b == "c_int" => true,
         (a, b) => a == b || types.scalar(a).is_some() && types.scalar(a) == types.scalar(b),
     }

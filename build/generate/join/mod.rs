@@ -34,7 +34,8 @@ pub fn join(
     left_out.retain(|item| !known.contains_key(&*item.name));
 
     let types = Types::new(&snapshot, generated.target).or(&generated.declarations);
-    // What additions may use: not a type that needs a feature, or that their header has otherwise.
+    // The types that added items may use. Beta types are left out, and so are those that the headers
+    // declare differently.
     let mut dependable = Types::new(&snapshot, generated.target);
     for beta in snapshot.iter().filter(|d| d.origin.beta) {
         dependable.remove(&beta.name);

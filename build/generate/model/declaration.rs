@@ -17,7 +17,7 @@ pub struct Declaration {
     pub name: String,
     pub kind: Kind,
     pub origin: Origin,
-    /// Set where it was read from a generated file. Otherwise it is written from the origin.
+    /// The documentation, if this was read from a generated file. Otherwise it is derived from the origin.
     pub doc: Option<String>,
 }
 
@@ -30,7 +30,7 @@ pub enum Kind {
     Function(Signature),
 }
 
-/// Where the headers file a name.
+/// Which version or extension a name belongs to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     pub home: Home,

@@ -93,7 +93,7 @@ impl<'a> Types<'a> {
 
     /// Follows aliases to their end.
     pub fn resolve<'t>(&'t self, mut ty: &'t Type) -> &'t Type {
-        // The limit ends a circle, which aliases from two sets of headers can form.
+        // Aliases from two sets of headers can form a cycle, so the number of steps is limited.
         for _ in 0..=self.by_name.len() {
             match ty.name().and_then(|name| self.get(name)) {
                 Some(Kind::Alias(target)) => ty = target,
@@ -141,7 +141,7 @@ impl<'a> Types<'a> {
         }
     }
 
-    /// The size of one of the vector types, which `src/vector.rs` defines.
+    /// The size of one of the vector types, which `src/c_api/types.rs` defines.
     pub fn vector_size(name: &str) -> Option<u64> {
         let element = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let length = match &name[element.len()..] {

@@ -31,7 +31,7 @@ pub struct Macro {
 
 #[derive(Debug, Default)]
 pub struct Scanned {
-    /// Each line from which another origin holds.
+    /// The lines at which the version or extension changes, each with the new origin.
     pub origins: Vec<(usize, Origin)>,
     pub macros: Vec<Macro>,
     /// The operands of `#include`, with their `<>` or quotes.
@@ -114,7 +114,7 @@ impl Scanner {
             Some(home) => self.enter(home, line.number),
             None => {}
         }
-        // A comment inside a run of macros may describe only the next, so the earlier ones stay.
+        // A comment inside a run of macros may describe only the next macro, so earlier comments are kept.
         if self.previous == Previous::Blank {
             self.headings.clear();
         }

@@ -1,6 +1,6 @@
 //! Splits C source into code and comments.
 
-/// A line as the preprocessor sees it: one that ends in `\` or inside a comment goes on.
+/// A line as the preprocessor sees it: it continues after a final `\`, or inside a comment.
 #[derive(Debug, Default, PartialEq)]
 pub struct Line<'a> {
     /// Where it starts, counted from 1.

@@ -1,4 +1,4 @@
-//! What is known of the types of constants, beyond the headings that spell one.
+//! The types of those constants whose heading in the headers is missing, wrong or not a type's name.
 
 use super::super::model::STATUS;
 

@@ -62,7 +62,7 @@ pub fn translate(output: Output, index: &Index) -> Result<Generated, Fault> {
     })
 }
 
-/// Code that exists only in a header, which no driver can give an address for.
+/// Macros with parameters and inline functions. They exist only in the header, so no driver has them.
 fn without_address(index: &Index) -> Vec<LeftOut> {
     let mut left_out = Vec::new();
     for found in index.macros.iter().filter(|found| found.has_parameters) {

@@ -27,7 +27,7 @@ pub fn layouts(
 }
 
 fn differs(name: &str, record: &Record, from_clang: &HashMap<String, u64>, types: &Types) -> bool {
-    // A record with no layout needs a type that is left out, and goes with it.
+    // A record has no layout if it needs a type that was left out. A later step removes it.
     let Some((layout, offsets)) = types.place_fields(record) else {
         return false;
     };
@@ -114,7 +114,8 @@ fn is_literal(constant: &Constant, types: &Types) -> bool {
     }
 }
 
-/// Vectors and unions decide which registers carry a value, and Rust's stand-ins for them do not.
+/// C passes vectors and unions in registers that depend on their members. The Rust types that stand for
+/// them may be passed in other registers.
 fn is_callable(signature: &Signature, types: &Types) -> bool {
     let stands_in = |ty: &Type| is_vector(ty) || types.record(ty).is_some_and(|r| r.hides_members);
     signature.types().all(|ty| {

@@ -34,7 +34,7 @@ fn generate(include: &Path, extra_headers: &[PathBuf]) -> Generated {
 }
 
 fn snapshot() -> Vec<Declaration> {
-    files::read(&Path::new(PACKAGE).join("src/snapshot")).unwrap()
+    files::read(&Path::new(PACKAGE).join("src/c_api/snapshot")).unwrap()
 }
 
 /// The words of some of a folder's headers, as the C preprocessor leaves them.
@@ -135,7 +135,7 @@ fn the_pin_and_our_vendor_header_give_the_snapshot_to_the_letter() {
     check(&pin(), 115, &[]);
     let output = tempfile::tempdir().unwrap();
     files::write(&generate(&pin(), &[vendors()]).declarations, output.path()).unwrap();
-    for file in fs::read_dir(format!("{PACKAGE}/src/snapshot"))
+    for file in fs::read_dir(format!("{PACKAGE}/src/c_api/snapshot"))
         .unwrap()
         .map(Result::unwrap)
     {

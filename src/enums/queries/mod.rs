@@ -6,8 +6,8 @@
 use super::define::c_enum;
 use super::reply::{ReplyType, String, Vec, Whole};
 use super::{extension_values::*, values::*};
-use crate::bindings::*;
-use crate::error::ClError;
+use crate::c_api::status::ClError;
+use crate::c_api::{constants::*, types::*};
 use core::ffi::c_void;
 
 macro_rules! queries {
@@ -45,3 +45,12 @@ macro_rules! queries {
 include!("device.rs");
 include!("extension.rs");
 include!("object.rs");
+
+// In a module, so that rustdoc shows which feature they need.
+#[cfg(feature = "beta")]
+mod beta {
+    use super::*;
+    include!("beta.rs");
+}
+#[cfg(feature = "beta")]
+pub use beta::*;

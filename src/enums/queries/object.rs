@@ -3,7 +3,7 @@
 queries! {
     /// A query of `clGetContextInfo`.
     ///
-    /// `PerfHintQcom` is a key of property lists, which no driver need answer as a query.
+    /// `PerfHintQcom` is meant for property lists. Drivers do not have to answer it as a query.
     ContextInfo: cl_context_info {
         ReferenceCount = CL_CONTEXT_REFERENCE_COUNT => cl_uint,
         Devices = CL_CONTEXT_DEVICES => Vec<cl_device_id>,

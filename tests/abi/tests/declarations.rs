@@ -1,13 +1,11 @@
 //! Layouts, signs, values and signatures, as C has them.
 
-#[path = "../../common/snapshot.rs"]
-mod snapshot;
-
 use opencl_ffi::*;
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::*;
 use std::mem::offset_of;
 use std::sync::Mutex;
+use support::snapshot;
 
 #[derive(Debug, PartialEq)]
 enum Fact {
@@ -21,7 +19,7 @@ static FROM_C: Mutex<Vec<(CString, Fact)>> = Mutex::new(Vec::new());
 /// # Safety
 /// `name` must be a C string.
 unsafe extern "C" fn number(name: *const c_char, value: u64) {
-    // SAFETY: the caller vouches for the string.
+    // SAFETY: `name` is a C string, which the caller ensures.
     FROM_C
         .lock()
         .unwrap()
@@ -31,7 +29,7 @@ unsafe extern "C" fn number(name: *const c_char, value: u64) {
 /// # Safety
 /// Both must be C strings.
 unsafe extern "C" fn text(name: *const c_char, value: *const c_char) {
-    // SAFETY: the caller vouches for the strings.
+    // SAFETY: both are C strings, which the caller ensures.
     let [name, value] = [name, value].map(|text| unsafe { CStr::from_ptr(text) }.into());
     FROM_C.lock().unwrap().push((name, Text(value)));
 }
@@ -101,10 +99,11 @@ fn every_name_in_the_headers_is_bound() {
     }
     let bindings = [
         snapshot::TYPES,
+        snapshot::FUNCTION_TYPES,
         snapshot::CONSTANTS,
-        include_str!("../../../src/half.rs"),
-        include_str!("../../../src/vector.rs"),
-        include_str!("../../../src/version.rs"),
+        include_str!("../../../src/c_api/half.rs"),
+        include_str!("../../../src/c_api/types.rs"),
+        include_str!("../../../src/c_api/version.rs"),
     ];
     let bound: BTreeSet<&str> = bindings.into_iter().flat_map(words).collect();
 

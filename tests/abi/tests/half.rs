@@ -1,11 +1,9 @@
 //! The half conversions against those of `cl_half.h`, bit for bit.
 
-#[path = "../../common/random.rs"]
-mod random;
-
 use abi_tests::*;
 use opencl_ffi::*;
-use random::Random;
+use proptest::prelude::any;
+use support::property::for_all;
 
 const MODES: [cl_half_rounding_mode; 4] = [CL_HALF_RTE, CL_HALF_RTZ, CL_HALF_RTP, CL_HALF_RTN];
 
@@ -75,12 +73,12 @@ fn both_ends_of_every_binade_round_alike() {
 
 #[test]
 fn random_numbers_round_alike() {
-    let mut random = Random(754);
-    for _ in 0..100_000 {
-        check_float(random.next() as u32);
-        check_double(random.next());
-        // Few random doubles are anywhere near the halves.
-        let exponent = (1023 - 30 + random.below(50)) as u64;
-        check_double(random.next() & !(0x7FF << 52) | exponent << 52);
-    }
+    // Few random doubles are anywhere near the halves, so one of the two gets such an exponent.
+    let near_the_halves = 1023 - 30..1023 + 20_u64;
+    let numbers = (any::<u32>(), any::<u64>(), near_the_halves);
+    for_all(30_000, numbers, |(float, double, exponent)| {
+        check_float(float);
+        check_double(double);
+        check_double(double & !(0x7FF << 52) | exponent << 52);
+    });
 }

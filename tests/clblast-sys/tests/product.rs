@@ -1,13 +1,10 @@
 //! CLBlast computes on handles that `opencl-ffi` made, with no cast between them.
 
-#[path = "../../common/driver.rs"]
-mod driver;
-
 use clblast_sys::*;
-use driver::Rig;
 use opencl_ffi::cl_float2;
 use std::ptr::null_mut;
 use std::sync::Mutex;
+use support::driver::Rig;
 
 /// CLBlast can crash if two threads make their first calls at once.
 static TURN: Mutex<()> = Mutex::new(());

@@ -2,27 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-
-pub struct Output {
-    pub stdout: String,
-    pub stderr: String,
-}
-
-/// Runs a command that must succeed.
-#[track_caller]
-pub fn succeed(command: &mut Command) -> Output {
-    let output = command.output().unwrap();
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text).into());
-    assert!(
-        output.status.success(),
-        "{command:?}: {}\n{stdout}\n{stderr}",
-        output.status
-    );
-    Output { stdout, stderr }
-}
+use support::command::{CHECKOUT, Outcome, succeed};
 
 /// A command that is killed if it hangs, as a driver that calls the loader's function does.
 pub fn program(path: &str) -> Command {
@@ -34,7 +14,7 @@ pub fn program(path: &str) -> Command {
 /// Runs a program that prints its loader's name as `clinfo` does. If `EXPECTED_LOADER` is set, it must be
 /// that loader: the system's is silently taken when another fails to open.
 #[track_caller]
-pub fn run(command: &mut Command) -> Output {
+pub fn run(command: &mut Command) -> Outcome {
     let output = succeed(command);
     let name = output
         .stdout

@@ -1,12 +1,10 @@
 //! A program for a layer to watch, or a driver to serve. Its argument names what it does.
 
-#[path = "../../common/driver.rs"]
-mod driver;
-
-use driver::{ADD_ONE, Rig, create, ok};
 use opencl_ffi::*;
 use std::ptr::{null, null_mut};
 use std::sync::OnceLock;
+use support::driver;
+use support::driver::{ADD_ONE, Rig, create, ok};
 
 fn main() {
     match std::env::args().nth(1).as_deref() {

@@ -1,7 +1,8 @@
 //! A layer and a driver need neither a feature nor `std`.
 
-use icd_tests::{CHECKOUT, cargo_build, program, run, succeed, vendors};
+use icd_tests::{cargo_build, program, run, vendors};
 use std::fs;
+use support::command::{CHECKOUT, succeed};
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
 

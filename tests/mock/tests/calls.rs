@@ -7,9 +7,9 @@ use std::ffi::c_void;
 #[test]
 fn a_callback_gets_its_arguments_and_leaves_the_stack_balanced() {
     /// # Safety
-    /// `seen` must point to such a pair.
+    /// `seen` must point to a writable `(usize, cl_int)`.
     unsafe extern "system" fn note(event: cl_event, status: cl_int, seen: *mut c_void) {
-        // SAFETY: the caller vouches for the pointer.
+        // SAFETY: `seen` points to a writable pair of these types, which the caller ensures.
         unsafe {
             seen.cast::<(usize, cl_int)>()
                 .write((event as usize, status))

@@ -26,10 +26,9 @@ fn assert_missing_functions_fail() {
 
 #[test]
 fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bibliothèque (1)");
-    fs::create_dir_all(&folder).unwrap();
+    let folder = tempfile::TempDir::with_prefix("bibliothèque (1) ").unwrap();
     let [absent, text, copy] =
-        ["absent.library", "text.library", "copy.library"].map(|name| folder.join(name));
+        ["absent.library", "text.library", "copy.library"].map(|name| folder.path().join(name));
     fs::write(&text, "This is no library.\n".repeat(20)).unwrap();
     fs::copy(MOCK, &copy).unwrap();
 

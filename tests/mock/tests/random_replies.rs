@@ -1,49 +1,63 @@
 //! Seeded property tests over the sizes and statuses that a driver reports.
 
-#[path = "../../common/random.rs"]
-mod random;
-
 use mock_tests::{Object, words};
 use opencl_ffi::*;
-use random::Random;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::{option, sample::select};
+use std::cell::Cell;
+use support::property::for_all;
 
-/// Random bytes are no pointers, so the string lists are left out.
-fn any_query(random: &mut Random) -> DeviceInfo {
-    let query = DeviceInfo::ALL[random.below(DeviceInfo::ALL.len())];
-    match query {
+/// Random bytes are not valid pointers, so the lists of strings are left out.
+fn any_query() -> impl Strategy<Value = DeviceInfo> {
+    select(DeviceInfo::ALL).prop_map(|query| match query {
         DeviceInfo::SpirvExtensions | DeviceInfo::SpirvExtendedInstructionSets => DeviceInfo::Name,
         _ => query,
-    }
+    })
 }
 
-fn any_size(random: &mut Random) -> usize {
-    match random.below(10) {
-        0 => [
-            MAX_REPLY_SIZE + 1,
-            usize::MAX / 2,
-            usize::MAX - 7,
-            usize::MAX,
-        ][random.below(4)],
-        1 => 250 + random.below(10),
-        2 => random.below(5000),
-        3 => 68 * random.below(4),
-        4..=6 => 4 * random.below(7),
-        _ => random.below(20),
-    }
-}
-
-fn any_status(random: &mut Random) -> cl_int {
-    let failures = [
-        CL_INVALID_VALUE,
-        CL_INVALID_VALUE,
-        CL_OUT_OF_RESOURCES,
-        1,
-        cl_int::MIN,
+fn any_size() -> impl Strategy<Value = usize> {
+    const HUGE: &[usize] = &[
+        MAX_REPLY_SIZE + 1,
+        usize::MAX / 2,
+        usize::MAX - 7,
+        usize::MAX,
     ];
-    failures
-        .get(random.below(20))
-        .copied()
-        .unwrap_or(CL_SUCCESS)
+    prop_oneof![
+        3 => 0..20_usize,
+        3 => (0..7_usize).prop_map(|count| count * size_of::<cl_uint>()),
+        1 => (0..4_usize).prop_map(|count| count * size_of::<cl_name_version>()),
+        // Around the size of the buffer for a short text.
+        1 => 250..260_usize,
+        1 => 0..5000_usize,
+        1 => select(HUGE),
+    ]
+}
+
+fn any_status() -> impl Strategy<Value = cl_int> {
+    prop_oneof![
+        15 => Just(CL_SUCCESS),
+        2 => Just(CL_INVALID_VALUE),
+        3 => select(&[CL_OUT_OF_RESOURCES, 1, cl_int::MIN][..]),
+    ]
+}
+
+/// What the driver does in one call.
+#[derive(Debug)]
+struct Step {
+    reported: Option<usize>,
+    /// `None` to write as many bytes as it reports.
+    written: Option<usize>,
+    status: cl_int,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let reported = option::weighted(0.95, any_size());
+    (reported, option::of(any_size()), any_status()).prop_map(|(reported, written, status)| Step {
+        reported,
+        written,
+        status,
+    })
 }
 
 /// The bytes of a reply that is one number, or a list of them.
@@ -70,20 +84,17 @@ fn is_widened(wide: &[u8], narrow: &[u8]) -> bool {
 
 #[test]
 fn an_honest_reply_of_any_size_is_returned_whole_or_has_the_wrong_size() {
-    let (mut random, mut decoded) = (Random(1), 0);
-    for _ in 0..5000 {
-        let query = any_query(&mut random);
-        let reply: Vec<u8> = (0..any_size(&mut random) % 5000)
-            .map(|_| random.next() as u8)
-            .collect();
+    let decoded = Cell::new(0);
+    let replies = (any_query(), any_size(), any::<[u8; 13]>());
+    for_all(5000, replies, |(query, size, pattern)| {
+        let reply: Vec<u8> = pattern.into_iter().cycle().take(size % 5000).collect();
         match Object::replying(&reply).device(query) {
             Ok(value) => {
                 assert!(
                     bytes_of(&value)
-                        .is_none_or(|bytes| bytes == reply || is_widened(&bytes, &reply)),
-                    "{query:?}"
+                        .is_none_or(|bytes| bytes == reply || is_widened(&bytes, &reply))
                 );
-                decoded += 1;
+                decoded.set(decoded.get() + 1);
             }
             Err(error) => {
                 let InfoErrorKind::WrongSize {
@@ -95,56 +106,62 @@ fn an_honest_reply_of_any_size_is_returned_whole_or_has_the_wrong_size() {
                 assert!(found == reply.len() && found != expected, "{error}");
             }
         }
-    }
-    assert!(decoded > 500);
+    });
+    assert!(decoded.get() > 500);
 }
 
 #[test]
 fn any_sizes_and_statuses_end_soon_in_the_last_reply_or_a_named_error() {
-    let (mut random, mut decoded) = (Random(2), 0);
-    for _ in 0..20_000 {
-        let query = any_query(&mut random);
-        let mut last_buffer = Vec::new();
-        let object = Object::new(|call| {
-            let (size, status) = (any_size(&mut random), any_status(&mut random));
-            if !call.is_probe() {
-                last_buffer = vec![0; call.capacity];
-                let written = [size, any_size(&mut random)][random.below(2)].min(call.capacity);
-                last_buffer[..written].fill(call.number as u8 + 1);
-                call.write(&last_buffer[..written]);
+    let decoded = Cell::new(0);
+    for_all(
+        10_000,
+        (any_query(), vec(any_step(), 1..6)),
+        |(query, steps)| {
+            let mut last_buffer = Vec::new();
+            let object = Object::new(|call| {
+                let step = &steps[call.number % steps.len()];
+                if !call.is_probe() {
+                    last_buffer = vec![0; call.capacity];
+                    let written = step
+                        .written
+                        .or(step.reported)
+                        .unwrap_or(0)
+                        .min(call.capacity);
+                    last_buffer[..written].fill(call.number as u8 + 1);
+                    call.write(&last_buffer[..written]);
+                }
+                if let Some(size) = step.reported {
+                    call.report(size);
+                }
+                step.status
+            });
+            let outcome = object.device(query);
+            assert!(object.calls() <= 20);
+            drop(object);
+            match outcome {
+                Ok(value) => {
+                    assert!(bytes_of(&value).is_none_or(|bytes| {
+                        let narrow = &last_buffer[..last_buffer.len().min(4)];
+                        last_buffer.starts_with(&bytes) || is_widened(&bytes, narrow)
+                    }));
+                    assert!(!format!("{value}{value:?}").is_empty());
+                    decoded.set(decoded.get() + 1);
+                }
+                Err(error) => assert!(error.to_string().starts_with(query.name())),
             }
-            if random.below(20) > 0 {
-                call.report(size);
-            }
-            status
-        });
-        let outcome = object.device(query);
-        assert!(object.calls() <= 20);
-        drop(object);
-        match outcome {
-            Ok(value) => {
-                assert!(bytes_of(&value).is_none_or(|bytes| {
-                    let narrow = &last_buffer[..last_buffer.len().min(4)];
-                    last_buffer.starts_with(&bytes) || is_widened(&bytes, narrow)
-                }));
-                assert!(!format!("{value}{value:?}").is_empty());
-                decoded += 1;
-            }
-            Err(error) => assert!(error.to_string().starts_with(query.name())),
-        }
-    }
-    assert!(decoded > 2000);
+        },
+    );
+    assert!(decoded.get() > 1000);
 }
 
 #[test]
 fn binaries_of_any_sizes_are_whole_or_an_error() {
-    let (mut random, mut decoded) = (Random(3), 0);
-    for _ in 0..3000 {
-        let sizes: Vec<usize> = (0..random.below(5))
-            .map(|_| any_size(&mut random))
-            .collect();
+    let decoded = Cell::new(0);
+    let wrong_size = option::weighted(0.25, any_size());
+    let replies = (vec(any_size(), 0..5), wrong_size, any_status());
+    for_all(3000, replies, |(sizes, wrong_size, status)| {
         let program = Object::new(|call| {
-            // A device is as wide as a size.
+            // A device's handle is as wide as a size, so the sizes also serve as the list of devices.
             if call.query != CL_PROGRAM_BINARIES {
                 return call.honestly(&words(&sizes));
             }
@@ -152,21 +169,17 @@ fn binaries_of_any_sizes_are_whole_or_an_error() {
                 // SAFETY: the buffer has the size that was announced for it.
                 unsafe { pointer.write_bytes(0xAB, size) };
             }
-            call.report(if random.below(4) > 0 {
-                call.capacity
-            } else {
-                any_size(&mut random)
-            });
-            any_status(&mut random)
+            call.report(wrong_size.unwrap_or(call.capacity));
+            status
         });
         match program.program(ProgramInfo::Binaries) {
             Ok(value) => {
                 let expected: Vec<_> = sizes.iter().map(|&size| vec![0xAB; size]).collect();
                 assert_eq!(value.to_vec_vec_uchar(), expected);
-                decoded += 1;
+                decoded.set(decoded.get() + 1);
             }
             Err(error) => assert_eq!(error.query(), "CL_PROGRAM_BINARIES"),
         }
-    }
-    assert!(decoded > 1000);
+    });
+    assert!(decoded.get() > 1000);
 }

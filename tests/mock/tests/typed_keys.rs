@@ -1,87 +1,123 @@
 //! The typed keys, held against their variants' `get` on replies that no real driver gives.
 
-#[macro_use]
-#[path = "../../common/keys.rs"]
-mod keys;
-#[path = "../../common/random.rs"]
-mod random;
-
-use keys::Key;
 use mock_tests::{Object, words};
 use opencl_ffi::*;
-use random::Random;
-use std::cell::RefCell;
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, prop_oneof};
+use proptest::{bool::weighted, sample::select};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ptr::null_mut;
+use support::keys::Key;
+use support::property::for_all;
+// One macro for each info enum.
+use support::*;
 
-/// Random bytes are no pointers, which the first two follow. The third's variant gives any bytes.
+/// The first two would follow random bytes as pointers. The third's variant accepts any length, and its
+/// key does not.
 const LEFT_OUT: [&str; 3] = [
     "CL_DEVICE_SPIRV_EXTENSIONS",
     "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
     "CL_DEVICE_TOPOLOGY_AMD",
 ];
 
-/// An object whose replies, of which some are lies, follow from the state of `random`.
-fn unreliable(random: &RefCell<Random>) -> Object<'_> {
-    const SIZES: [usize; 14] = [0, 3, 4, 4, 8, 8, 12, 16, 24, 68, 88, 255, 300, usize::MAX];
+/// What the driver does in one call.
+#[derive(Clone, Debug)]
+struct Step {
+    size: usize,
+    /// Whether the reply has the size of the buffer instead, where there is one.
+    fills_buffer: bool,
+    /// Every 8-byte word gets one of these as its first byte, and zeros after it.
+    first_bytes: Vec<u8>,
+    reports_size: bool,
+    status: cl_int,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    const SIZES: &[usize] = &[0, 3, 4, 4, 8, 8, 12, 16, 24, 68, 88, 255, 300, usize::MAX];
+    // Small numbers, so that an announced binary fits in memory, and one byte that is not UTF-8.
+    const BYTES: &[u8] = &[0, 1, 2, b'a', 0xFF];
+    const FAILURES: &[cl_int] = &[CL_INVALID_VALUE, CL_INVALID_OPERATION, CL_OUT_OF_RESOURCES];
+    let status = prop_oneof![22 => Just(CL_SUCCESS), 3 => select(FAILURES)];
+    let parts = (
+        select(SIZES),
+        weighted(0.67),
+        vec(select(BYTES), 1..4),
+        weighted(0.95),
+        status,
+    );
+    parts.prop_map(
+        |(size, fills_buffer, first_bytes, reports_size, status)| Step {
+            size,
+            fills_buffer,
+            first_bytes,
+            reports_size,
+            status,
+        },
+    )
+}
+
+/// An object that takes the steps in turn, and then starts over.
+fn unreliable(steps: &RefCell<VecDeque<Step>>) -> Object<'_> {
     Object::new(move |call| {
-        let random = &mut *random.borrow_mut();
+        let mut steps = steps.borrow_mut();
+        steps.rotate_left(1);
+        let step = &steps[0];
         let size = match call.capacity {
-            capacity if capacity > 0 && random.below(3) > 0 => capacity.min(300),
-            _ => SIZES[random.below(SIZES.len())],
+            capacity if capacity > 0 && step.fills_buffer => capacity.min(300),
+            _ => step.size,
         };
-        // Small numbers, so that an announced binary fits in memory, and some bytes that are no UTF-8.
         let mut reply = vec![0; size.min(300)];
-        for word in reply.chunks_mut(8) {
-            word[0] = [0, 1, 2, b'a', 0xFF][random.below(5)];
+        for (word, byte) in reply.chunks_mut(8).zip(step.first_bytes.iter().cycle()) {
+            word[0] = *byte;
         }
         if call.query != CL_PROGRAM_BINARIES {
             call.write(&reply);
         }
-        if random.below(20) > 0 {
+        if step.reports_size {
             call.report(size);
         }
-        let failures = [CL_INVALID_VALUE, CL_INVALID_OPERATION, CL_OUT_OF_RESOURCES];
-        *failures.get(random.below(25)).unwrap_or(&CL_SUCCESS)
+        step.status
     })
 }
 
 fn compare<E: Copy + Display>(
-    random: &RefCell<Random>,
-    keys: Vec<Key<E>>,
+    steps: &RefCell<VecDeque<Step>>,
+    mut keys: Vec<Key<E>>,
     get: impl Fn(E) -> Result<InfoType, InfoError>,
 ) {
-    for key in keys {
-        let name = key.variant.to_string();
-        if LEFT_OUT.contains(&name.as_str()) {
-            continue;
-        }
-        let mut decoded = 0;
-        for seed in 1..200 {
-            random.replace(Random(seed));
+    keys.retain(|key| !LEFT_OUT.contains(&key.variant.to_string().as_str()));
+    let decoded = vec![Cell::new(false); keys.len()];
+    for_all(200, vec(any_step(), 1..5), |script| {
+        for (key, decoded) in keys.iter().zip(&decoded) {
+            steps.replace(script.clone().into());
             let expected = get(key.variant).map(key.expected);
-            random.replace(Random(seed));
+            steps.replace(script.clone().into());
             let found = (key.get)();
-            decoded += usize::from(found.is_ok());
-            // An alias's key names itself in an error.
+            decoded.set(decoded.get() || found.is_ok());
+            // An alias's key has its own name in an error, so only the causes are compared.
             let cause = |error: InfoError| (error.kind(), error.status());
             assert_eq!(
                 found.map_err(cause),
                 expected.map_err(cause),
-                "{name}, seed {seed}"
+                "{}",
+                key.variant
             );
         }
-        assert!(decoded > 0, "{name}");
+    });
+    for (key, decoded) in keys.iter().zip(decoded) {
+        assert!(decoded.get(), "{} never decoded", key.variant);
     }
 }
 
 #[test]
 fn a_key_gives_what_its_variant_gives_whatever_the_driver_does() {
-    let random = RefCell::new(Random(0));
-    let object = &unreliable(&random);
+    let steps = RefCell::default();
+    let object = &unreliable(&steps);
     macro_rules! compare {
         ($($info:ident $arguments:tt;)*) => {$(
-            compare(&random, $info!($arguments), |variant| variant.get $arguments);
+            compare(&steps, $info!($arguments), |variant| variant.get $arguments);
         )*};
     }
     // SAFETY: the mock takes any object as any handle, and ignores the device.

@@ -1,0 +1,77 @@
+//! The links from a type to its constants, and from a query's constant to its typed key.
+//!
+//! They are written as `cfg_attr(doc, ..)`, because the compiler spends time on every link that it sees.
+
+use super::super::model::{Constant, Declaration, Kind};
+use std::collections::HashMap;
+
+/// Types that are named like those of queries, but whose constants have no key in `info`.
+const NOT_QUERIES: [&str; 3] = [
+    "cl_kernel_exec_info",
+    "cl_kernel_exec_info_arm",
+    "cl_layer_info",
+];
+
+/// Keys of property lists that are queries too.
+const ALSO_QUERIES: [&str; 8] = [
+    "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL",
+    "CL_MEM_ALLOC_FLAGS_INTEL",
+    "CL_QUEUE_FAMILY_INTEL",
+    "CL_QUEUE_INDEX_INTEL",
+    "CL_SAMPLER_LOD_MAX_KHR",
+    "CL_SAMPLER_LOD_MIN_KHR",
+    "CL_SAMPLER_MIP_FILTER_MODE_KHR",
+    "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+];
+
+pub struct Links<'a> {
+    /// Each type's constants, by the type's name.
+    constants: HashMap<&'a str, Vec<&'a Declaration>>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(declarations: &'a [Declaration]) -> Self {
+        let mut constants: HashMap<_, Vec<_>> = HashMap::new();
+        for declaration in declarations {
+            if let Kind::Constant(Constant { ty, .. }) = &declaration.kind
+                && let Some(name) = ty.name()
+            {
+                constants.entry(name).or_default().push(declaration);
+            }
+        }
+        Self { constants }
+    }
+
+    /// The attributes that follow a type's documentation.
+    pub fn of_type(&self, name: &str) -> String {
+        let Some(constants) = self.constants.get(name) else {
+            return String::new();
+        };
+        let (mut stable, mut beta) = ("\n# Constants\n".to_owned(), String::new());
+        for Declaration { name, origin, .. } in constants {
+            let link = format!("- [`{name}`](const@crate::{name})");
+            if origin.beta {
+                beta += &format!("{link} (feature `beta`)\n");
+            } else {
+                stable += &format!("{link}\n");
+            }
+        }
+        let mut attributes = format!("\n#[cfg_attr(doc, doc = \"\n{stable}\")]");
+        if !beta.is_empty() {
+            attributes +=
+                &format!("\n#[cfg_attr(all(doc, feature = \"beta\"), doc = \"\n{beta}\")]");
+        }
+        attributes
+    }
+}
+
+/// The attribute that follows the documentation of a query's constant. Added queries have no key.
+pub fn of_constant(Declaration { name, origin, .. }: &Declaration, constant: &Constant) -> String {
+    let ty = constant.ty.name().unwrap_or_default();
+    let is_query =
+        ty.contains("_info") && !NOT_QUERIES.contains(&ty) || ALSO_QUERIES.contains(&name.as_str());
+    if origin.added || !is_query {
+        return String::new();
+    }
+    format!("\n#[cfg_attr(all(doc, queries), doc = \"[Typed key](crate::info::{name}).\")]")
+}

@@ -1,0 +1,416 @@
+// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
+
+flag_names! {
+    fn cl_device_type;
+    0x1 => "CL_DEVICE_TYPE_DEFAULT",
+    0x2 => "CL_DEVICE_TYPE_CPU",
+    0x4 => "CL_DEVICE_TYPE_GPU",
+    0x8 => "CL_DEVICE_TYPE_ACCELERATOR",
+    0x10 => "CL_DEVICE_TYPE_CUSTOM",
+    0xFFFFFFFF => "CL_DEVICE_TYPE_ALL",
+}
+
+flag_names! {
+    fn cl_device_fp_config;
+    0x1 => "CL_FP_DENORM",
+    0x2 => "CL_FP_INF_NAN",
+    0x4 => "CL_FP_ROUND_TO_NEAREST",
+    0x8 => "CL_FP_ROUND_TO_ZERO",
+    0x10 => "CL_FP_ROUND_TO_INF",
+    0x20 => "CL_FP_FMA",
+    0x40 => "CL_FP_SOFT_FLOAT",
+    0x80 => "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT",
+}
+
+flag_names! {
+    fn cl_device_exec_capabilities;
+    0x1 => "CL_EXEC_KERNEL",
+    0x2 => "CL_EXEC_NATIVE_KERNEL",
+}
+
+flag_names! {
+    fn cl_device_svm_capabilities;
+    0x1 => "CL_DEVICE_SVM_COARSE_GRAIN_BUFFER",
+    0x2 => "CL_DEVICE_SVM_FINE_GRAIN_BUFFER",
+    0x4 => "CL_DEVICE_SVM_FINE_GRAIN_SYSTEM",
+    0x8 => "CL_DEVICE_SVM_ATOMICS",
+}
+
+flag_names! {
+    fn cl_command_queue_properties;
+    0x1 => "CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE",
+    0x2 => "CL_QUEUE_PROFILING_ENABLE",
+    0x4 => "CL_QUEUE_ON_DEVICE",
+    0x8 => "CL_QUEUE_ON_DEVICE_DEFAULT",
+    0x80000000 => "CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL",
+    0x20000000 => "CL_QUEUE_NO_SYNC_OPERATIONS_INTEL",
+}
+
+flag_names! {
+    fn cl_device_affinity_domain;
+    0x1 => "CL_DEVICE_AFFINITY_DOMAIN_NUMA",
+    0x2 => "CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE",
+    0x4 => "CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE",
+    0x8 => "CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE",
+    0x10 => "CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE",
+    0x20 => "CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE",
+}
+
+flag_names! {
+    fn cl_mem_flags;
+    0x1 => "CL_MEM_READ_WRITE",
+    0x2 => "CL_MEM_WRITE_ONLY",
+    0x4 => "CL_MEM_READ_ONLY",
+    0x8 => "CL_MEM_USE_HOST_PTR",
+    0x10 => "CL_MEM_ALLOC_HOST_PTR",
+    0x20 => "CL_MEM_COPY_HOST_PTR",
+    0x80 => "CL_MEM_HOST_WRITE_ONLY",
+    0x100 => "CL_MEM_HOST_READ_ONLY",
+    0x200 => "CL_MEM_HOST_NO_ACCESS",
+    0x400 => "CL_MEM_SVM_FINE_GRAIN_BUFFER",
+    0x800 => "CL_MEM_SVM_ATOMICS",
+    0x1000 => "CL_MEM_KERNEL_READ_AND_WRITE",
+    0x20000000 => "CL_MEM_EXT_HOST_PTR_QCOM",
+    0x4000000 => "CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG",
+    0x8000000 => "CL_MEM_USE_CACHED_CPU_MEMORY_IMG",
+    0x10000000 => "CL_MEM_USE_GRALLOC_PTR_IMG",
+    0x1000000000 => "CL_MEM_PROTECTED_ALLOC_ARM",
+    0x1000000 => "CL_MEM_NO_ACCESS_INTEL",
+    0x2000000 => "CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL",
+    0x100000 => "CL_MEM_FORCE_HOST_MEMORY_INTEL",
+    0x40 => "CL_MEM_IMMUTABLE_EXT",
+    0x40000000 => "CL_MEM_BUS_ADDRESSABLE_AMD",
+    0x80000000 => "CL_MEM_EXTERNAL_PHYSICAL_AMD",
+    0x40 => "CL_MEM_USE_PERSISTENT_MEM_AMD",
+}
+
+flag_names! {
+    fn cl_svm_mem_flags;
+    0x1 => "CL_MEM_READ_WRITE",
+    0x2 => "CL_MEM_WRITE_ONLY",
+    0x4 => "CL_MEM_READ_ONLY",
+    0x8 => "CL_MEM_USE_HOST_PTR",
+    0x10 => "CL_MEM_ALLOC_HOST_PTR",
+    0x20 => "CL_MEM_COPY_HOST_PTR",
+    0x80 => "CL_MEM_HOST_WRITE_ONLY",
+    0x100 => "CL_MEM_HOST_READ_ONLY",
+    0x200 => "CL_MEM_HOST_NO_ACCESS",
+    0x400 => "CL_MEM_SVM_FINE_GRAIN_BUFFER",
+    0x800 => "CL_MEM_SVM_ATOMICS",
+    0x1000 => "CL_MEM_KERNEL_READ_AND_WRITE",
+    0x20000000 => "CL_MEM_EXT_HOST_PTR_QCOM",
+    0x4000000 => "CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG",
+    0x8000000 => "CL_MEM_USE_CACHED_CPU_MEMORY_IMG",
+    0x10000000 => "CL_MEM_USE_GRALLOC_PTR_IMG",
+    0x1000000000 => "CL_MEM_PROTECTED_ALLOC_ARM",
+    0x1000000 => "CL_MEM_NO_ACCESS_INTEL",
+    0x2000000 => "CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL",
+    0x100000 => "CL_MEM_FORCE_HOST_MEMORY_INTEL",
+    0x40 => "CL_MEM_IMMUTABLE_EXT",
+    0x40000000 => "CL_MEM_BUS_ADDRESSABLE_AMD",
+    0x80000000 => "CL_MEM_EXTERNAL_PHYSICAL_AMD",
+    0x40 => "CL_MEM_USE_PERSISTENT_MEM_AMD",
+}
+
+flag_names! {
+    fn cl_mem_migration_flags;
+    0x1 => "CL_MIGRATE_MEM_OBJECT_HOST",
+    0x2 => "CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED",
+}
+
+flag_names! {
+    fn cl_map_flags;
+    0x1 => "CL_MAP_READ",
+    0x2 => "CL_MAP_WRITE",
+    0x4 => "CL_MAP_WRITE_INVALIDATE_REGION",
+}
+
+flag_names! {
+    fn cl_kernel_arg_type_qualifier;
+    0x0 => "CL_KERNEL_ARG_TYPE_NONE",
+    0x1 => "CL_KERNEL_ARG_TYPE_CONST",
+    0x2 => "CL_KERNEL_ARG_TYPE_RESTRICT",
+    0x4 => "CL_KERNEL_ARG_TYPE_VOLATILE",
+    0x8 => "CL_KERNEL_ARG_TYPE_PIPE",
+}
+
+flag_names! {
+    fn cl_device_atomic_capabilities;
+    0x1 => "CL_DEVICE_ATOMIC_ORDER_RELAXED",
+    0x2 => "CL_DEVICE_ATOMIC_ORDER_ACQ_REL",
+    0x4 => "CL_DEVICE_ATOMIC_ORDER_SEQ_CST",
+    0x8 => "CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM",
+    0x10 => "CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP",
+    0x20 => "CL_DEVICE_ATOMIC_SCOPE_DEVICE",
+    0x40 => "CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES",
+}
+
+flag_names! {
+    fn cl_device_device_enqueue_capabilities;
+    0x1 => "CL_DEVICE_QUEUE_SUPPORTED",
+    0x2 => "CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT",
+}
+
+flag_names! {
+    fn cl_device_integer_dot_product_capabilities;
+    0x1 => "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED",
+    0x2 => "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_device_command_buffer_capabilities_khr;
+    0x1 => "CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR",
+    0x2 => "CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR",
+    0x10 => "CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR",
+    0x4 => "CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_command_buffer_flags_khr;
+    0x4 => "CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR",
+    0x1 => "CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR",
+    0x2 => "CL_COMMAND_BUFFER_MUTABLE_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_platform_command_buffer_capabilities_khr;
+    0x1 => "CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR",
+    0x2 => "CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR",
+    0x4 => "CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_mutable_dispatch_fields_khr;
+    0x1 => "CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR",
+    0x2 => "CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR",
+    0x4 => "CL_MUTABLE_DISPATCH_LOCAL_SIZE_KHR",
+    0x8 => "CL_MUTABLE_DISPATCH_ARGUMENTS_KHR",
+    0x10 => "CL_MUTABLE_DISPATCH_EXEC_INFO_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_mutable_dispatch_asserts_khr;
+    0x1 => "CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR",
+}
+
+flag_names! {
+    fn cl_context_memory_initialize_khr;
+    0x1 => "CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR",
+    0x2 => "CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR",
+}
+
+flag_names! {
+    fn cl_device_terminate_capability_khr;
+    0x1 => "CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR",
+}
+
+flag_names! {
+    fn cl_mem_migration_flags_ext;
+    0x1 => "CL_MIGRATE_MEM_OBJECT_HOST_EXT",
+}
+
+flag_names! {
+    fn cl_device_integer_dot_product_capabilities_khr;
+    0x1 => "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR",
+    0x2 => "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR",
+}
+
+flag_names! {
+    fn cl_svm_mem_flags_arm;
+    0x400 => "CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM",
+    0x800 => "CL_MEM_SVM_ATOMICS_ARM",
+    0x1 => "CL_MEM_READ_WRITE",
+    0x2 => "CL_MEM_WRITE_ONLY",
+    0x4 => "CL_MEM_READ_ONLY",
+    0x8 => "CL_MEM_USE_HOST_PTR",
+    0x10 => "CL_MEM_ALLOC_HOST_PTR",
+    0x20 => "CL_MEM_COPY_HOST_PTR",
+    0x80 => "CL_MEM_HOST_WRITE_ONLY",
+    0x100 => "CL_MEM_HOST_READ_ONLY",
+    0x200 => "CL_MEM_HOST_NO_ACCESS",
+    0x400 => "CL_MEM_SVM_FINE_GRAIN_BUFFER",
+    0x800 => "CL_MEM_SVM_ATOMICS",
+    0x1000 => "CL_MEM_KERNEL_READ_AND_WRITE",
+    0x20000000 => "CL_MEM_EXT_HOST_PTR_QCOM",
+    0x4000000 => "CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG",
+    0x8000000 => "CL_MEM_USE_CACHED_CPU_MEMORY_IMG",
+    0x10000000 => "CL_MEM_USE_GRALLOC_PTR_IMG",
+    0x1000000000 => "CL_MEM_PROTECTED_ALLOC_ARM",
+    0x1000000 => "CL_MEM_NO_ACCESS_INTEL",
+    0x2000000 => "CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL",
+    0x100000 => "CL_MEM_FORCE_HOST_MEMORY_INTEL",
+    0x40 => "CL_MEM_IMMUTABLE_EXT",
+    0x40000000 => "CL_MEM_BUS_ADDRESSABLE_AMD",
+    0x80000000 => "CL_MEM_EXTERNAL_PHYSICAL_AMD",
+    0x40 => "CL_MEM_USE_PERSISTENT_MEM_AMD",
+}
+
+flag_names! {
+    fn cl_device_svm_capabilities_arm;
+    0x1 => "CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM",
+    0x2 => "CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM",
+    0x4 => "CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM",
+    0x8 => "CL_DEVICE_SVM_ATOMICS_ARM",
+}
+
+flag_names! {
+    fn cl_device_scheduling_controls_capabilities_arm;
+    0x1 => "CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM",
+    0x2 => "CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM",
+    0x4 => "CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_MODIFIER_ARM",
+    0x8 => "CL_DEVICE_SCHEDULING_DEFERRED_FLUSH_ARM",
+    0x10 => "CL_DEVICE_SCHEDULING_REGISTER_ALLOCATION_ARM",
+    0x20 => "CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM",
+    0x40 => "CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM",
+    0x80 => "CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM",
+}
+
+flag_names! {
+    fn cl_device_controlled_termination_capabilities_arm;
+    0x1 => "CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM",
+    0x2 => "CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM",
+    0x4 => "CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM",
+}
+
+flag_names! {
+    fn cl_device_feature_capabilities_intel;
+    0x1 => "CL_DEVICE_FEATURE_FLAG_DP4A_INTEL",
+    0x2 => "CL_DEVICE_FEATURE_FLAG_DPAS_INTEL",
+}
+
+flag_names! {
+    fn cl_diagnostic_verbose_level_intel;
+    0xFF => "CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL",
+    0x1 => "CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL",
+    0x2 => "CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL",
+    0x4 => "CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL",
+}
+
+flag_names! {
+    fn cl_device_unified_shared_memory_capabilities_intel;
+    0x1 => "CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL",
+    0x2 => "CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL",
+    0x4 => "CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL",
+    0x8 => "CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL",
+}
+
+flag_names! {
+    fn cl_mem_alloc_flags_intel;
+    0x1 => "CL_MEM_ALLOC_WRITE_COMBINED_INTEL",
+    0x2 => "CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL",
+    0x4 => "CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL",
+}
+
+flag_names! {
+    fn cl_command_queue_capabilities_intel;
+    0x0 => "CL_QUEUE_DEFAULT_CAPABILITIES_INTEL",
+    0x1 => "CL_QUEUE_CAPABILITY_CREATE_SINGLE_QUEUE_EVENTS_INTEL",
+    0x2 => "CL_QUEUE_CAPABILITY_CREATE_CROSS_QUEUE_EVENTS_INTEL",
+    0x4 => "CL_QUEUE_CAPABILITY_SINGLE_QUEUE_EVENT_WAIT_LIST_INTEL",
+    0x8 => "CL_QUEUE_CAPABILITY_CROSS_QUEUE_EVENT_WAIT_LIST_INTEL",
+    0x100 => "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_INTEL",
+    0x200 => "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_RECT_INTEL",
+    0x400 => "CL_QUEUE_CAPABILITY_MAP_BUFFER_INTEL",
+    0x800 => "CL_QUEUE_CAPABILITY_FILL_BUFFER_INTEL",
+    0x1000 => "CL_QUEUE_CAPABILITY_TRANSFER_IMAGE_INTEL",
+    0x2000 => "CL_QUEUE_CAPABILITY_MAP_IMAGE_INTEL",
+    0x4000 => "CL_QUEUE_CAPABILITY_FILL_IMAGE_INTEL",
+    0x8000 => "CL_QUEUE_CAPABILITY_TRANSFER_BUFFER_IMAGE_INTEL",
+    0x10000 => "CL_QUEUE_CAPABILITY_TRANSFER_IMAGE_BUFFER_INTEL",
+    0x1000000 => "CL_QUEUE_CAPABILITY_MARKER_INTEL",
+    0x2000000 => "CL_QUEUE_CAPABILITY_BARRIER_INTEL",
+    0x4000000 => "CL_QUEUE_CAPABILITY_KERNEL_INTEL",
+}
+
+flag_names! {
+    fn cl_device_fp_atomic_capabilities_ext;
+    0x1 => "CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT",
+    0x2 => "CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT",
+    0x4 => "CL_DEVICE_GLOBAL_FP_ATOMIC_MIN_MAX_EXT",
+    0x10000 => "CL_DEVICE_LOCAL_FP_ATOMIC_LOAD_STORE_EXT",
+    0x20000 => "CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT",
+    0x40000 => "CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT",
+}
+
+flag_names! {
+    fn cl_device_kernel_clock_capabilities_khr;
+    0x1 => "CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR",
+    0x2 => "CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR",
+    0x4 => "CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_svm_capabilities_khr;
+    0x1 => "CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR",
+    0x2 => "CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR",
+    0x4 => "CL_SVM_CAPABILITY_DEVICE_OWNED_KHR",
+    0x8 => "CL_SVM_CAPABILITY_DEVICE_UNASSOCIATED_KHR",
+    0x10 => "CL_SVM_CAPABILITY_CONTEXT_ACCESS_KHR",
+    0x20 => "CL_SVM_CAPABILITY_HOST_OWNED_KHR",
+    0x40 => "CL_SVM_CAPABILITY_HOST_READ_KHR",
+    0x80 => "CL_SVM_CAPABILITY_HOST_WRITE_KHR",
+    0x100 => "CL_SVM_CAPABILITY_HOST_MAP_KHR",
+    0x200 => "CL_SVM_CAPABILITY_DEVICE_READ_KHR",
+    0x400 => "CL_SVM_CAPABILITY_DEVICE_WRITE_KHR",
+    0x800 => "CL_SVM_CAPABILITY_DEVICE_ATOMIC_ACCESS_KHR",
+    0x1000 => "CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR",
+    0x2000 => "CL_SVM_CAPABILITY_CONCURRENT_ATOMIC_ACCESS_KHR",
+    0x4000 => "CL_SVM_CAPABILITY_INDIRECT_ACCESS_KHR",
+    0xF19 => "CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR",
+    0x1FD9 => "CL_SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR",
+    0x4E05 => "CL_SVM_TYPE_MACRO_DEVICE_KHR",
+    0x46F9 => "CL_SVM_TYPE_MACRO_HOST_KHR",
+    0x46C1 => "CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR",
+    0x7FDB => "CL_SVM_TYPE_MACRO_SYSTEM_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_svm_alloc_access_flags_khr;
+    0x1 => "CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR",
+    0x2 => "CL_SVM_ALLOC_ACCESS_HOST_NOWRITE_KHR",
+    0x100 => "CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR",
+    0x200 => "CL_SVM_ALLOC_ACCESS_DEVICE_NOWRITE_KHR",
+}
+
+#[cfg(feature = "beta")]
+flag_names! {
+    #[cfg_attr(docsrs, doc(cfg(feature = "beta")))]
+    fn cl_svm_free_flags_khr;
+}
+
+flag_names! {
+    fn cl_context_safety_properties_img;
+    0x1 => "CL_CONTEXT_WORKGROUP_PROTECTION_IMG",
+    0x2 => "CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG",
+}
+
+flag_names! {
+    fn cl_device_scheduling_controls_capabilities_img;
+    0x1 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG",
+    0x2 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG",
+    0x4 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG",
+    0x8 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG",
+    0x100 => "CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG",
+    0x200 => "CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG",
+    0x400 => "CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG",
+}
+
+flag_names! {
+    fn cl_mem_flags_NV;
+    0x1 => "CL_MEM_LOCATION_HOST_NV",
+    0x2 => "CL_MEM_PINNED_NV",
+}

@@ -1,0 +1,111 @@
+//! Status codes by name.
+
+use super::constants::CL_SUCCESS;
+use super::types::cl_int;
+use core::fmt;
+
+// A `match` and not a table, which would cost every program a relocation for each name.
+macro_rules! status_names {
+    (fn $function:ident; $($code:literal => $name:literal,)*) => {
+        #[inline]
+        #[allow(unreachable_patterns, reason = "some codes have two names")]
+        const fn $function(status: cl_int) -> Option<&'static str> {
+            Some(match status {
+                $($code => $name,)*
+                _ => return None,
+            })
+        }
+    };
+}
+
+include_bindings!("status_names.rs");
+
+/// A status code, which prints as `CL_INVALID_VALUE (-30)`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ClError(pub cl_int);
+
+impl ClError {
+    /// `Ok` for [`CL_SUCCESS`], so that a call can end in `?`.
+    #[inline]
+    pub const fn check(status: cl_int) -> Result<(), Self> {
+        if status == CL_SUCCESS {
+            Ok(())
+        } else {
+            Err(Self(status))
+        }
+    }
+
+    /// Calls a function that reports its status through `errcode_ret`. The closure gets the pointer to
+    /// pass there.
+    ///
+    /// ```no_run
+    /// # use opencl_ffi::*;
+    /// # use std::ptr::null_mut;
+    /// # #[cfg(any(feature = "dynamic", feature = "link"))]
+    /// # fn example(context: cl_context) -> Result<(), ClError> {
+    /// // SAFETY: the context is valid.
+    /// let buffer = ClError::catch(|errcode| unsafe {
+    ///     clCreateBuffer(context, CL_MEM_READ_WRITE, 4096, null_mut(), errcode)
+    /// })?;
+    /// # Ok(()) }
+    /// ```
+    ///
+    /// # Errors
+    /// Fails if the function reports anything but [`CL_SUCCESS`], and drops its result. So do not use it
+    /// for `clLinkProgram`, which can fail and still return a program that holds the log.
+    #[inline]
+    pub fn catch<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T, Self> {
+        let mut status = CL_SUCCESS;
+        let result = call(&raw mut status);
+        Self::check(status)?;
+        Ok(result)
+    }
+
+    /// The number.
+    #[inline]
+    pub const fn code(self) -> cl_int {
+        self.0
+    }
+
+    /// The C name, if the headers have one. Where a code has two names, this is Khronos's.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        status_name(self.0)
+    }
+}
+
+impl From<cl_int> for ClError {
+    #[inline]
+    fn from(status: cl_int) -> Self {
+        Self(status)
+    }
+}
+
+impl From<ClError> for cl_int {
+    #[inline]
+    fn from(error: ClError) -> Self {
+        error.0
+    }
+}
+
+impl fmt::Display for ClError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} ({})",
+            self.name().unwrap_or("unknown OpenCL status"),
+            self.0
+        )
+    }
+}
+
+/// Prints the same as `Display`, so that `unwrap` and `main` print the name.
+impl fmt::Debug for ClError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl core::error::Error for ClError {}

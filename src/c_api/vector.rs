@@ -1,0 +1,54 @@
+//! The macros that define the host's side of OpenCL C's vector types.
+
+/// Each vector is written `name [length] alignment`. The alignment is spelled out because
+/// `repr(align)` takes only a literal. `$traits` lists further traits to derive.
+macro_rules! vectors {
+    ($element:ident $traits:tt, $three:ident = $four:ident: $($name:ident [$length:literal] $align:literal),*) => {
+        /// A vector of three has the size and alignment of a vector of four.
+        pub type $three = $four;
+        $(
+            /// A vector, aligned to its size as kernels expect.
+            ///
+            /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value,
+            /// and not on 32-bit MSVC targets, whose C types are less aligned.
+            #[repr(C, align($align))]
+            #[derive(Copy, Debug, PartialEq)]
+            #[derive $traits]
+            pub struct $name {
+                /// The elements.
+                pub s: [$element; $length],
+            }
+
+            clone_by_copy!($name);
+
+            // Deriving this would make every build slower.
+            impl Default for $name {
+                #[inline]
+                fn default() -> Self {
+                    Self { s: [0 as $element; $length] }
+                }
+            }
+
+            impl From<[$element; $length]> for $name {
+                #[inline]
+                fn from(s: [$element; $length]) -> Self {
+                    Self { s }
+                }
+            }
+
+            impl From<$name> for [$element; $length] {
+                #[inline]
+                fn from(vector: $name) -> Self {
+                    vector.s
+                }
+            }
+        )*
+    };
+}
+
+macro_rules! integer_vectors {
+    ($element:ident, $three:ident = $four:ident: $($name:ident $length:tt $align:literal),*) => {
+        vectors!($element (Hash), $three = $four: $($name $length $align),*);
+        $(impl Eq for $name {})*
+    };
+}

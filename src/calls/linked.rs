@@ -1,0 +1,32 @@
+//! The core functions, imported from the OpenCL library when the program is linked.
+//!
+//! If the library lacks a function that the program calls, the program fails to link. On Windows it
+//! links, and fails to start. Without the feature `dynamic`, these functions are at the crate root too.
+
+#[allow(
+    unused_imports,
+    reason = "a function that the headers add may take a callback type"
+)]
+use crate::c_api::function_types::*;
+use crate::c_api::types::*;
+use core::ffi::*;
+
+macro_rules! function {
+    ($(#[$doc:meta])* fn $name:ident $parameters:tt $(-> $result:ty)? $(| $errcode:ident)?;) => {
+        // With `raw-dylib` the linker needs no import library, so no SDK has to be installed.
+        #[cfg_attr(
+            all(windows, not(windows_import_library)),
+            cfg_attr(
+                target_arch = "x86",
+                link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated")
+            ),
+            cfg_attr(not(target_arch = "x86"), link(name = "OpenCL", kind = "raw-dylib"))
+        )]
+        unsafe extern "system" {
+            $(#[$doc])*
+            pub fn $name $parameters $(-> $result)?;
+        }
+    };
+}
+
+include_bindings!("functions.rs");

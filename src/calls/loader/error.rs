@@ -1,0 +1,99 @@
+//! Why no library was loaded.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// Every library that was tried, and why each failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadError {
+    variable: Option<&'static str>,
+    attempts: Vec<Attempt>,
+}
+
+/// One library that could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    path: PathBuf,
+    reason: String,
+}
+
+/// Why a library was refused. It is turned into text only for a [`LoadError`], so a program that never
+/// calls `load` does not contain the texts.
+pub(super) enum Refusal {
+    System(libloading::Error),
+    #[cfg(windows)]
+    Path(std::io::Error),
+    EmptyPath,
+    NotExported,
+    NotHandedOut,
+}
+
+impl Refusal {
+    /// The system's own words, where it gave any.
+    #[inline]
+    pub(super) fn reason(self) -> String {
+        match self {
+            #[cfg(not(windows))]
+            Self::System(libloading::Error::DlOpen { source }) => source.to_string(),
+            #[cfg(windows)]
+            Self::System(libloading::Error::LoadLibraryExW { source }) => source.to_string(),
+            Self::System(other) => other.to_string(),
+            #[cfg(windows)]
+            Self::Path(error) => error.to_string(),
+            Self::EmptyPath => "the path is empty".to_owned(),
+            Self::NotExported => "it does not export clGetPlatformIDs".to_owned(),
+            Self::NotHandedOut => "its loadOpenCLPointer gives no clGetPlatformIDs".to_owned(),
+        }
+    }
+}
+
+impl LoadError {
+    #[inline]
+    pub(super) fn new(variable: Option<&'static str>, attempts: Vec<Attempt>) -> Self {
+        Self { variable, attempts }
+    }
+
+    /// The libraries, in the order they were tried.
+    #[inline]
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+}
+
+impl Attempt {
+    #[inline]
+    pub(super) fn new(path: &Path, reason: String) -> Self {
+        Self {
+            path: path.to_owned(),
+            reason,
+        }
+    }
+
+    /// The name or path that was tried.
+    #[inline]
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Why it failed, for people to read.
+    #[inline]
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+impl fmt::Display for LoadError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("cannot load the OpenCL library")?;
+        if let Some(variable) = self.variable {
+            write!(f, " that {variable} names")?;
+        }
+        for Attempt { path, reason } in &self.attempts {
+            write!(f, "; tried '{}': {reason}", path.display())?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for LoadError {}

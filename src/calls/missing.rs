@@ -1,0 +1,56 @@
+//! What a function returns when the library or the driver lacks it.
+
+use crate::c_api::constants::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR};
+use crate::c_api::types::{cl_int, cl_uint};
+use core::any::Any;
+
+/// `CL_INVALID_OPERATION` for a status, and zero or null for any other result.
+///
+/// # Safety
+/// Zero must be a valid `T`, as it is for every type that the generator writes.
+#[inline]
+pub unsafe fn refusal<T: Any>() -> T {
+    // SAFETY: zero is a valid `T`, which the caller ensures.
+    let mut result: T = unsafe { core::mem::zeroed() };
+    if let Some(status) = <dyn Any>::downcast_mut::<cl_int>(&mut result) {
+        *status = CL_INVALID_OPERATION;
+    }
+    result
+}
+
+/// Fills an optional output parameter.
+///
+/// # Safety
+/// `output` must be null or writable.
+#[inline]
+pub unsafe fn store<T>(output: *mut T, value: T) {
+    if !output.is_null() {
+        // SAFETY: the pointer is not null, so it is writable, which the caller ensures.
+        unsafe { output.write(value) };
+    }
+}
+
+/// What `clGetPlatformIDs` does when there is no library: the same as a loader that has no drivers.
+///
+/// # Safety
+/// `count` must be null or writable.
+#[inline]
+pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
+    // SAFETY: `count` is null or writable, which the caller ensures.
+    unsafe { store(count, 0) };
+    CL_PLATFORM_NOT_FOUND_KHR
+}
+
+/// The result of a missing function. Needs an `unsafe` block, as it writes to output parameters.
+#[cfg(feature = "dynamic")]
+macro_rules! missing {
+    (clGetPlatformIDs($entries:ident, $platforms:ident, $count:ident)) => {
+        $crate::calls::missing::no_platforms($count)
+    };
+    ($name:ident $parameters:tt $($errcode:ident)?) => {{
+        $($crate::calls::missing::store($errcode, $crate::c_api::constants::CL_INVALID_OPERATION);)?
+        $crate::calls::missing::refusal()
+    }};
+}
+#[cfg(feature = "dynamic")]
+pub(crate) use missing;

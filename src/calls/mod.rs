@@ -1,0 +1,18 @@
+//! How a call reaches the OpenCL library, and what it returns when the function is missing.
+
+#[cfg(feature = "dynamic")]
+pub mod dynamic;
+#[cfg(any(feature = "dynamic", feature = "link"))]
+pub mod kernel_arg;
+#[cfg(feature = "link")]
+pub mod linked;
+#[cfg(feature = "dynamic")]
+pub mod loader;
+pub mod missing;
+pub mod stand_in;
+
+// The functions that the crate root exports, and that the crate itself calls.
+#[cfg(feature = "dynamic")]
+pub use dynamic as functions;
+#[cfg(all(feature = "link", not(feature = "dynamic")))]
+pub use linked as functions;
