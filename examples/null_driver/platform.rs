@@ -50,7 +50,7 @@ pub unsafe extern "system" fn info(
         // ocl-icd skips a platform without this extension.
         PlatformInfo::Extensions => answer.text("cl_khr_icd"),
         PlatformInfo::ExtensionsWithVersion => answer.list(&[first_version_of("cl_khr_icd")]),
-        // A loader sends this driver the requests for functions whose names end so.
+        // A loader sends this driver the requests for functions whose names end in this suffix.
         PlatformInfo::IcdSuffixKhr => answer.text("NULL"),
         other => answer.blank(other.reply_type()),
     }

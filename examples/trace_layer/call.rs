@@ -17,7 +17,7 @@ impl dyn Value {
 
 pub struct Argument<'a> {
     pub name: &'static str,
-    /// The end of the type's path. It tells a `cl_mem_flags` from any other `u64`.
+    /// The end of the type's path. It distinguishes a `cl_mem_flags` from any other `u64`.
     pub type_name: &'static str,
     pub value: &'a dyn Value,
 }

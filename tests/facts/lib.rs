@@ -39,7 +39,7 @@ pub fn pointer_types(declarations: &[Declaration]) -> String {
 pub struct Facts<'a> {
     all: &'a [Declaration],
     c: String,
-    rust: String,
+    rust: Vec<String>,
 }
 
 impl<'a> Facts<'a> {
@@ -56,7 +56,12 @@ impl<'a> Facts<'a> {
 
     /// A `Vec` of each fact's name with a `Number(u64)` or a `Text(CString)`.
     pub fn rust(&self) -> String {
-        format!("vec![\n{}]", self.rust)
+        // rustc takes over a minute for one function that holds all facts, so they are split up.
+        let parts = self.rust.chunks(50);
+        let parts: String = parts
+            .map(|part| format!("|| vec![\n{}],\n", part.concat()))
+            .collect();
+        format!("[{parts}].into_iter().flat_map(|part| part()).collect::<Vec<_>>()")
     }
 
     pub fn add(&mut self, declaration: &Declaration) {
@@ -83,7 +88,8 @@ impl<'a> Facts<'a> {
 
     fn named_number(&mut self, name: &str, c: &str, rust: &str) {
         self.c += &format!("number({name:?}, (uint64_t)({c}));\n");
-        self.rust += &format!("({name:?}, Number(({rust}) as u64)),\n");
+        self.rust
+            .push(format!("({name:?}, Number(({rust}) as u64)),\n"));
     }
 
     /// C says whether `c_type` is `ty`. Rust compiles `proof` only if its own item has that type.
@@ -111,7 +117,8 @@ impl<'a> Facts<'a> {
         match value {
             Value::Text(_) => {
                 self.c += &format!("text({name:?}, {name});\n");
-                self.rust += &format!("({name:?}, Text({name}.into())),\n");
+                self.rust
+                    .push(format!("({name:?}, Text({name}.into())),\n"));
             }
             Value::Float(_) => {
                 self.number(

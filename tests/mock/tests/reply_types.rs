@@ -8,7 +8,7 @@ use std::ptr::null_mut;
 fn binaries_come_one_for_each_device_even_when_empty() {
     let binaries: [&[u8]; 3] = [b"first\0", b"", b"third"];
     let program = Object::new(|call| {
-        // A device is as wide as a size.
+        // A device's handle is as wide as a size, so the sizes also serve as the list of devices.
         if call.query != CL_PROGRAM_BINARIES {
             return call.honestly(&words(&binaries.map(<[u8]>::len)));
         }
