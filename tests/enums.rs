@@ -1,6 +1,7 @@
 //! The enums, held against the constants of the bindings.
 
 use opencl_ffi::*;
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use support::snapshot;
 use support::snapshot::Constant;
@@ -126,10 +127,20 @@ const QUERY_ROWS: &str = concat!(
     include_str!("../src/enums/queries/object.rs"),
 );
 
+/// The rows and aliases in the source of some enums, each under the constant that follows its `=`.
+fn rows_by_constant(source: &str) -> HashMap<&str, &str> {
+    let rows = source.lines().filter_map(|line| {
+        let (constant, _) = line.split_once(" = ")?.1.split_once(' ')?;
+        Some((constant, line))
+    });
+    rows.collect()
+}
+
 #[test]
 fn exactly_the_constants_that_have_a_key_link_to_one() {
+    let rows = rows_by_constant(QUERY_ROWS);
     for constant in snapshot::constants() {
-        let has_key = QUERY_ROWS.contains(&format!("= {} ", constant.name));
+        let has_key = rows.contains_key(constant.name);
         assert_eq!(constant.links_to_key, has_key, "{}", constant.name);
     }
 }
@@ -143,6 +154,7 @@ fn every_constant_of_a_group_has_a_variant() {
         include_str!("../src/enums/values.rs"),
     ]
     .concat();
+    let rows = rows_by_constant(&sources);
     for table in tables() {
         let members = constants
             .iter()
@@ -154,11 +166,11 @@ fn every_constant_of_a_group_has_a_variant() {
                 .any(|variant| variant.2 == constant.number());
             assert!(has_value, "{} has no variant for {name}", table.name);
             // A row of values repeats the name, as its alias in the documentation.
-            let is_row = |line: &str| {
-                line.contains(&format!("= {name} "))
-                    && (line.contains("=>") || line.contains(&format!("\"{name}\"")))
-            };
-            assert!(sources.lines().any(is_row), "{name} has no row or alias");
+            let is_whole = |row: &&str| row.contains("=>") || row.contains(&format!("\"{name}\""));
+            assert!(
+                rows.get(name).is_some_and(is_whole),
+                "{name} has no row or alias"
+            );
         }
     }
 }
