@@ -1,5 +1,5 @@
-//! Every query of every object, on every installed device: each decodes or is refused, and its typed key
-//! gives what its variant gives.
+//! Every query of every object, on every installed device: each decodes or is refused, its reply has the
+//! size of its row's type, and its typed key gives what its variant gives.
 #![cfg(queries)]
 
 use support::driver::{ADD_ONE, Rig, create, ok, try_create};
@@ -30,8 +30,21 @@ const CHANGING: [&str; 3] = [
 /// NVIDIA gives text for this number: see docs/queries.md.
 const PARSED: &str = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR";
 
+/// The replies that do not have the size of their type: the platform, the query and its bytes. `get`
+/// converts such a number, which would also hide a wrong type in a row.
+const DEPARTURES: &[(&str, &str, usize)] = &[
+    (NVIDIA, "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES", 4),
+    (NVIDIA, "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE", 4),
+    (NVIDIA, "CL_QUEUE_DEVICE_DEFAULT", 4),
+    (NVIDIA, PARSED, 14),
+    (POCL, "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES", 4),
+];
+const NVIDIA: &str = "NVIDIA CUDA";
+const POCL: &str = "Portable Computing Language";
+
 #[derive(Default)]
 struct Tally {
+    platform: String,
     decoded: usize,
     refused: usize,
     keys: usize,
@@ -51,9 +64,19 @@ impl Tally {
         }
     }
 
+    fn check_size(&mut self, name: &str, found: usize, expected: usize) {
+        if found != expected && !DEPARTURES.contains(&(&self.platform, name, found)) {
+            self.faults.push(format!(
+                "{name} has {found} bytes on {}, and its row says {expected}. If the specification \
+                 agrees with the row, add this to DEPARTURES",
+                self.platform
+            ));
+        }
+    }
+
     fn ask(
         &mut self,
-        name: &str,
+        (name, reply): (&str, Option<ReplyType>),
         get: impl Fn() -> Result<InfoType, InfoError>,
         get_raw: impl Fn() -> Result<Vec<u8>, InfoError>,
     ) {
@@ -68,6 +91,9 @@ impl Tally {
             self.faults
                 .push(format!("{name} reached the context's error callback"));
         }
+        if let Some(expected) = reply.and_then(ReplyType::size) {
+            self.check_size(name, get_raw().unwrap().len(), expected);
+        }
         // `get` has shortcuts for these, and `get_raw` has none.
         let bytes = match &value {
             InfoType::VecUchar(bytes) => bytes.clone(),
@@ -80,9 +106,7 @@ impl Tally {
         match get_raw() {
             Ok(raw) if raw == bytes || (changes && raw.len() == bytes.len()) => {}
             Ok(_) if name == PARSED => {}
-            Ok(raw) if number(&raw).is_some_and(|raw| Some(raw) == number(&bytes)) => {
-                println!("  {name} has {} bytes", raw.len());
-            }
+            Ok(raw) if number(&raw).is_some_and(|raw| Some(raw) == number(&bytes)) => {}
             raw => self
                 .faults
                 .push(format!("{name}: get gave {value:?}, get_raw {raw:?}")),
@@ -126,7 +150,7 @@ fn loaded<T>(rig: &Rig, table: Result<T, ExtensionError>) -> Option<T> {
 macro_rules! ask_all {
     ($tally:ident, $info:ident($($argument:expr),*)) => {{
         for &query in $info::ALL {
-            $tally.ask(query.name(), || query.get($($argument),*), || $info::get_raw(query.into(), $($argument),*));
+            $tally.ask((query.name(), query.reply_type()), || query.get($($argument),*), || $info::get_raw(query.into(), $($argument),*));
         }
         for key in $info!(($($argument),*)) {
             let by_variant = key.variant.get($($argument),*);
@@ -143,7 +167,11 @@ fn every_query_decodes_or_is_refused() {
             clCreateContext(null(), 1, &device, Some(complain), null_mut(), status)
         });
         let rig = Rig::in_context(device, context);
-        let mut tally = Tally::default();
+        let mut tally = Tally {
+            // SAFETY: the driver listed the device, which named the platform.
+            platform: unsafe { info::CL_PLATFORM_NAME.get(rig.platform) }.unwrap(),
+            ..Tally::default()
+        };
         core_objects(&rig, &mut tally);
         optional_objects(&rig, &mut tally);
         extension_objects(&rig, &mut tally);
@@ -285,7 +313,11 @@ fn optional_objects(rig: &Rig, tally: &mut Tally) {
                     _ => &[],
                 };
                 let get_raw = || KernelSubGroupInfo::get_raw(query.into(), kernel, device, input);
-                tally.ask(query.name(), || query.get(kernel, device, input), get_raw);
+                tally.ask(
+                    (query.name(), query.reply_type()),
+                    || query.get(kernel, device, input),
+                    get_raw,
+                );
                 for key in KernelSubGroupInfo!((kernel, device, input)) {
                     if key.variant == query {
                         tally.compare(key, query.get(kernel, device, input));
