@@ -1,5 +1,4 @@
 //! `InfoType`'s conversions and printing.
-#![cfg(feature = "std")]
 
 use opencl_ffi::*;
 
