@@ -22,7 +22,8 @@ use super::types::{cl_properties, intptr_t};
 /// Passing `list.as_ptr()` to a function is enough to fix the type. Where nothing fixes it, the macro
 /// does not compile:
 ///
-/// ```compile_fail
+/// ```compile_fail,E0282
+/// // error: type annotations needed
 /// let list = opencl_ffi::properties![opencl_ffi::CL_QUEUE_SIZE => 1024];
 /// ```
 #[macro_export]

@@ -71,6 +71,7 @@ impl Info {
     /// ```compile_fail,E0080
     /// # use std::ptr::null_mut;
     /// # let answer = unsafe { opencl_ffi::answer::Info::new(0, null_mut(), null_mut()) };
+    /// // error: no query has a value this small
     /// answer.value(&true);
     /// ```
     #[must_use]

@@ -22,6 +22,7 @@
 //! ```compile_fail,E0308
 //! # use opencl_ffi::*;
 //! # fn example(device: cl_device_id) -> Result<(), InfoError> {
+//! // error: expected `usize`, found `u64`
 //! let bytes: usize = unsafe { info::CL_DEVICE_LOCAL_MEM_SIZE.get(device) }?;
 //! # Ok(()) }
 //! ```
@@ -31,6 +32,7 @@
 //! ```compile_fail,E0308
 //! # use opencl_ffi::*;
 //! # fn example(mem: cl_mem) -> Result<(), InfoError> {
+//! // error: expected `*mut _cl_command_queue`, found `*mut _cl_context`
 //! let queue: cl_command_queue = unsafe { info::CL_MEM_CONTEXT.get(mem) }?;
 //! # Ok(()) }
 //! ```
@@ -40,6 +42,7 @@
 //! ```compile_fail,E0308
 //! # use opencl_ffi::*;
 //! # fn example(mem: cl_mem) -> Result<(), InfoError> {
+//! // error: expected `*mut _cl_device_id`, found `*mut _cl_mem`
 //! let name: String = unsafe { info::CL_DEVICE_NAME.get(mem) }?;
 //! # Ok(()) }
 //! ```
@@ -49,6 +52,7 @@
 //! ```compile_fail,E0277
 //! # use opencl_ffi::*;
 //! # fn example(device: cl_device_id) -> Result<(), InfoError> {
+//! // error: a query cannot give a `char`
 //! let letter = unsafe { info::Query::<DeviceInfo, char>::new(0x4FF0).get(device) }?;
 //! # Ok(()) }
 //! ```

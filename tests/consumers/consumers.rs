@@ -1,11 +1,16 @@
-//! One test program, so that its tests share one packaged crate and one build of bindgen.
+//! One test program, so that its tests share one packaged crate and one compiled build script.
 
+mod build_script;
 mod dependent_crate;
 mod extra_headers;
 mod generation;
+mod headers;
 mod judge;
 mod linking;
+mod package;
 mod packaging;
 mod preloading;
 mod program;
+mod rejected_examples;
 mod settings;
+mod variables;

@@ -1,6 +1,7 @@
 //! A `-sys` crate that binds a C library, on a machine that has no OpenCL headers.
 
 use crate::program::{Program, REPORT};
+use crate::variables::Variables;
 
 const LIBRARY: &str = include_str!("../clblast-sys/src/lib.rs");
 const BUILD_SCRIPT: &str = include_str!("../clblast-sys/build.rs");
@@ -21,7 +22,7 @@ fn main() {
 
 #[test]
 fn clblast_sys_builds_without_the_opencl_headers() {
-    let mut program = Program::new(&["bindgen"], REPORT);
+    let mut program = Program::generating(REPORT);
     assert_eq!(
         program.without_headers().run().stdout,
         "false snapshot none"

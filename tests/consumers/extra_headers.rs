@@ -1,7 +1,11 @@
 //! `OPENCL_FFI_EXTRA_HEADERS`: a vendor's own header.
 
+use crate::build_script::BuildScript;
+use crate::headers::{header_set, pin};
 use crate::judge::assert_c_agrees;
-use crate::program::{Program, REPORT, folder, header_set, pinned_headers};
+use crate::package::folder;
+use crate::program::{Program, REPORT};
+use crate::variables::Variables;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -24,16 +28,15 @@ fn names_in(header: &Path, is_wanted: impl Fn(&str) -> bool) -> BTreeSet<String>
         .collect()
 }
 
-/// Runs `main` on the pin and the extra headers. Also returns the pin's folder and the output.
-fn run_with(headers: &[PathBuf], main: &str) -> (Program, PathBuf, String) {
+/// Runs `main` on the pin and the extra headers. Also returns its output.
+fn run_with(headers: &[PathBuf], main: &str) -> (Program, String) {
     let mut program = Program::new(&["bindgen", "dynamic", "link"], main);
-    let pin = pinned_headers("pin", |_, text| text);
     program
-        .set("OPENCL_FFI_HEADERS", &pin)
+        .set("OPENCL_FFI_HEADERS", pin())
         .set(VARIABLE, env::join_paths(headers).unwrap());
     let outcome = program.run();
     assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-    (program, pin, outcome.stdout)
+    (program, outcome.stdout)
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn every_kind_of_item_arrives_as_c_has_it() {
         }
     }"#;
     let header = fixture("cl_acme.h");
-    let (program, pin, output) = run_with(std::slice::from_ref(&header), main);
+    let (program, output) = run_with(std::slice::from_ref(&header), main);
     assert_eq!(
         output,
         "0 -59 0 acme_topology { .. } -59 None CL_INVALID_GEAR_ACME (-7001)"
@@ -80,7 +83,7 @@ fn every_kind_of_item_arrives_as_c_has_it() {
     assert_c_agrees(
         &program,
         &program.added(),
-        &pin,
+        &pin(),
         &format!("#include {header:?}"),
     );
 }
@@ -88,7 +91,7 @@ fn every_kind_of_item_arrives_as_c_has_it() {
 #[test]
 fn an_item_with_no_right_form_is_left_out_with_a_reason() {
     let header = fixture("awkward.h");
-    let (program, ..) = run_with(&[fixture("acme_types.h"), header.clone()], REPORT);
+    let (program, _) = run_with(&[fixture("acme_types.h"), header.clone()], REPORT);
     let (added, log) = (program.added_names(), program.build_log());
 
     let mut bad = names_in(&header, |word| word.to_lowercase().starts_with("bad_"));
@@ -115,22 +118,33 @@ fn an_item_with_no_right_form_is_left_out_with_a_reason() {
 }
 
 #[test]
-fn a_changed_neighbour_of_an_extra_header_regenerates() {
+fn an_extra_headers_neighbour_is_read_and_watched() {
     let vendor = folder("vendor é");
-    let write = |name: &str, text: &str| fs::write(vendor.join(name), text).unwrap();
-    write("main.h", "\u{FEFF}#include \"version.h\"\r\n");
-    write("version.h", "#define ACME_VERSION 1\r\n");
-    let main = r#"fn main() { print!("{}", opencl_ffi::ACME_VERSION) }"#;
-    let (program, _, output) = run_with(&[vendor.join("main.h")], main);
-    assert_eq!(output, "1");
-    write("version.h", "#define ACME_VERSION 2");
-    assert_eq!(program.run().stdout, "2");
+    let [main, neighbour] = ["main.h", "version.h"].map(|name| vendor.join(name));
+    fs::write(&main, "\u{FEFF}#include \"version.h\"\r\n").unwrap();
+    for (text, version) in [
+        ("#define ACME_VERSION 1\r\n", 1),
+        ("#define ACME_VERSION 2", 2),
+    ] {
+        fs::write(&neighbour, text).unwrap();
+        let mut script = BuildScript::default();
+        let decision = script
+            .set("OPENCL_FFI_HEADERS", pin())
+            .set(VARIABLE, &main)
+            .run();
+        assert_eq!(decision.all("warning"), [""; 0]);
+        let constants = fs::read_to_string(decision.out_dir.path().join("constants.rs")).unwrap();
+        assert!(constants.contains(&format!("ACME_VERSION: cl_uint = {version};")));
+        let watched = decision.all("rerun-if-changed");
+        for file in [&main, &neighbour] {
+            assert!(watched.contains(&file.to_str().unwrap()), "{watched:#?}");
+        }
+    }
 }
 
 #[test]
 fn a_wrong_extra_header_is_an_error_that_names_it() {
     let vendor = folder("broken vendor");
-    let mut program = Program::new(&["bindgen"], REPORT);
     for (name, text, cause) in [
         ("absent.h", None, "No such file"),
         (
@@ -150,7 +164,7 @@ fn a_wrong_extra_header_is_an_error_that_names_it() {
             fs::write(&path, text).unwrap();
         }
         let list = env::join_paths([fixture("acme_types.h"), path]).unwrap();
-        let error = program.set(VARIABLE, list).build_error();
+        let error = BuildScript::default().set(VARIABLE, list).error();
         assert!(
             [VARIABLE, name, cause]
                 .iter()
@@ -162,13 +176,13 @@ fn a_wrong_extra_header_is_an_error_that_names_it() {
 
 #[test]
 fn extra_headers_that_cannot_be_read_cause_a_warning() {
-    let mut program = Program::new(&["bindgen"], REPORT);
-    let outcome = program
+    let decision = BuildScript::default()
         .without_libclang()
         .set(VARIABLE, fixture("acme_types.h"))
         .run();
-    let warning = format!("{VARIABLE} has no effect: libclang was not found");
-    assert!(outcome.stderr.contains(&warning), "{}", outcome.stderr);
+    let warnings = decision.all("warning").concat();
+    let expected = format!("{VARIABLE} has no effect: libclang was not found");
+    assert!(warnings.starts_with(&expected), "{warnings}");
 }
 
 #[test]
@@ -180,7 +194,7 @@ fn xilinxs_header_arrives_as_c_has_it() {
         let bank = cl_mem_ext_ptr_t { flags: XCL_MEM_TOPOLOGY | 2, obj: 0 as _, param: 0 as _ };
         let _ = (bank, CL_MEM_READ_WRITE | CL_MEM_EXT_PTR_XILINX);
     }";
-    let (program, pin, _) = run_with(std::slice::from_ref(&header), main);
+    let (program, _) = run_with(std::slice::from_ref(&header), main);
     let added = program.added_names();
     let declared = names_in(&header, |word| {
         word.starts_with("XCL_") || word.starts_with("xclGet")
@@ -199,7 +213,7 @@ fn xilinxs_header_arrives_as_c_has_it() {
     assert_c_agrees(
         &program,
         &program.added(),
-        &pin,
+        &pin(),
         &format!("#include {header:?}"),
     );
 }

@@ -1,9 +1,14 @@
 //! What the OpenCL headers on a machine add to the snapshot, and what they cannot do to it.
 
+use crate::build_script::{BuildScript, Decision};
+use crate::headers::{header_set, pin, pinned_headers};
 use crate::judge::assert_c_agrees;
-use crate::program::{Program, REPORT, SAXPY, header_set, host_tuple, pinned_headers};
+use crate::package::PACKAGE;
+use crate::program::{Program, REPORT, SAXPY};
+use crate::variables::{HOST, Variables};
 use generator::model::Declaration;
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
+use support::command::succeed;
 
 /// One more constant, which shows that a build really read the headers.
 fn with_constant(name: &str, text: String) -> String {
@@ -14,22 +19,38 @@ fn with_constant(name: &str, text: String) -> String {
 }
 
 #[track_caller]
-fn assert_adds_only_the_constant(program: &mut Program, include: &Path) {
-    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
+fn assert_adds_only_the_constant(script: &mut BuildScript, include: &Path) {
+    let decision = script.set("OPENCL_FFI_HEADERS", include).run();
     assert_eq!(
-        outcome.stdout,
+        decision.report(),
         format!("true generated {}", include.display())
     );
-    assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-    assert_eq!(program.added_names(), ["CL_PLANTED_ACME"]);
+    assert_eq!(decision.all("warning"), [""; 0]);
+    assert_eq!(decision.added_names(), ["CL_PLANTED_ACME"]);
+}
+
+#[track_caller]
+fn assert_wrote_the_snapshot(decision: &Decision) {
+    let mut diff = Command::new("diff");
+    diff.arg("-ru").arg(PACKAGE.join("src/c_api/snapshot"));
+    succeed(diff.arg(decision.out_dir.path()));
+}
+
+/// So the tests of the snapshot are also tests of what the pin generates.
+#[test]
+fn the_pin_generates_the_snapshot() {
+    let decision = BuildScript::default()
+        .set("OPENCL_FFI_HEADERS", pin())
+        .run();
+    assert_eq!(decision.all("warning"), [""; 0]);
+    assert_wrote_the_snapshot(&decision);
 }
 
 #[test]
 fn a_withdrawn_name_cancels_no_addition() {
     let older =
         |name: &str, text: String| with_constant(name, text.replace("#define CL_NV21_IMG", "// "));
-    let mut program = Program::new(&["bindgen", "beta"], REPORT);
-    assert_adds_only_the_constant(&mut program, &pinned_headers("older", older));
+    assert_adds_only_the_constant(&mut BuildScript::default(), &pinned_headers("older", older));
 }
 
 #[test]
@@ -38,15 +59,14 @@ fn a_vendors_subset_is_not_filled_from_the_systems_headers() {
     for name in ["cl_icd.h", "cl_layer.h", "cl_half.h", "cl_function_types.h"] {
         fs::remove_file(include.join("CL").join(name)).unwrap();
     }
-    assert_adds_only_the_constant(&mut Program::new(&["bindgen"], REPORT), &include);
+    assert_adds_only_the_constant(&mut BuildScript::default(), &include);
 }
 
 #[test]
 fn another_crates_clang_arguments_do_no_harm() {
     let include = pinned_headers("foreign arguments", with_constant);
-    let mut program = Program::new(&["bindgen"], REPORT);
-    let host = host_tuple();
-    program
+    let (mut script, host) = (BuildScript::default(), &*HOST);
+    script
         .set("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17")
         .set(
             &format!("BINDGEN_EXTRA_CLANG_ARGS_{host}"),
@@ -56,7 +76,7 @@ fn another_crates_clang_arguments_do_no_harm() {
             &format!("BINDGEN_EXTRA_CLANG_ARGS_{}", host.replace('-', "_")),
             "--target=armv7a-linux-androideabi24",
         );
-    assert_adds_only_the_constant(&mut program, &include);
+    assert_adds_only_the_constant(&mut script, &include);
 }
 
 #[test]
@@ -66,14 +86,10 @@ fn a_panic_in_bindgen_leaves_the_snapshot_or_one_error() {
         "cl_ext.h" => text + "typedef void (__attribute__((preserve_most)) *acme_odd)(void);\n",
         _ => text,
     });
-    let mut program = Program::new(&["bindgen"], REPORT);
-    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
-    assert!(
-        outcome.stdout.starts_with("false snapshot"),
-        "{}",
-        outcome.stdout
-    );
-    let error = program.set("OPENCL_FFI_BINDINGS", "generate").build_error();
+    let mut script = BuildScript::default();
+    let report = script.set("OPENCL_FFI_HEADERS", include).run().report();
+    assert!(report.starts_with("false snapshot"), "{report}");
+    let error = script.set("OPENCL_FFI_BINDINGS", "generate").error();
     assert!(error.contains("bindgen failed"), "{error}");
 }
 
@@ -82,8 +98,9 @@ fn headers_with_no_core_function_do_not_count_as_generated() {
     let include = pinned_headers("hollow", |_, _| {
         "#if 0\nCL_VERSION_3_0\n#endif\n#define CL_API_CALL\n".into()
     });
-    let mut program = Program::new(&["bindgen"], REPORT);
-    let error = program.set("OPENCL_FFI_HEADERS", include).build_error();
+    let error = BuildScript::default()
+        .set("OPENCL_FFI_HEADERS", include)
+        .error();
     assert!(error.contains("no core function"), "{error}");
 }
 
@@ -130,7 +147,7 @@ fn a_new_extension_is_gained_even_from_crlf_headers_in_an_odd_folder() {
         print!("{flag} {} {name:?} {version} {}", size_of::<cl_gear_acme>(), ClError(CL_INVALID_GEAR_ACME));
     }"#;
     let crlf = |name: &str, text| with_extension(name, text).replace('\n', "\r\n");
-    let mut program = Program::new(&["bindgen", "dynamic"], main);
+    let mut program = Program::generating(main);
     let outcome = program
         .set(
             "OPENCL_FFI_HEADERS",
@@ -189,7 +206,7 @@ fn a_newer_version_adds_to_the_core_and_to_the_dispatch_table() {
         assert_eq!(for_each_dispatch_entry!(names).last(), Some(&"clWarmUp"));
         print!("{} {}", cl_icd_dispatch::LEN, refusal(table));
     }"#;
-    let mut program = Program::new(&["bindgen", "dynamic"], main);
+    let mut program = Program::generating(main);
     let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
     assert_eq!(outcome.stdout, "152 CL_INVALID_OPERATION (-59)");
     assert_eq!(
@@ -208,29 +225,22 @@ fn a_disagreement_is_named_and_overruled() {
         "cl_ext.h" => text + "typedef cl_buffer_region cl_window_acme;\n",
         _ => text,
     });
-    let main = r#"use opencl_ffi::*;
-    fn main() {
-        let _: unsafe extern "system" fn(cl_command_queue) -> cl_int = clFinish;
-        print!("{CL_MEM_SIZE:#x} {}", cl_buffer_region { origin: usize::MAX, size: 0 }.size);
-    }"#;
-    let mut program = Program::new(&["bindgen", "dynamic"], main);
-    let outcome = program.set("OPENCL_FFI_HEADERS", include).run();
-    assert_eq!(outcome.stdout, "0x1102 0");
-    let warnings = outcome
-        .stderr
-        .lines()
-        .filter(|line| line.starts_with("warning"));
-    assert_eq!(warnings.count(), 3, "{}", outcome.stderr);
+    let decision = BuildScript::default()
+        .set("OPENCL_FFI_HEADERS", include)
+        .run();
+    assert_wrote_the_snapshot(&decision);
+    let warnings = decision.all("warning");
+    assert_eq!(warnings.len(), 3, "{warnings:#?}");
     for warning in [
         "CL_MEM_SIZE is 0x7102 instead of 0x1102",
         "clFinish is `fn(command_queue: cl_event) -> cl_int` instead of",
         "cl_buffer_region has the field `origin: cl_uint` instead of `origin: size_t`",
     ] {
-        assert!(outcome.stderr.contains(warning), "{}", outcome.stderr);
+        assert!(warnings.concat().contains(warning), "{warnings:#?}");
     }
     assert!(
-        program
-            .build_log()
+        decision
+            .log
             .contains("cl_window_acme is left out: it needs cl_buffer_region")
     );
 }
@@ -238,7 +248,7 @@ fn a_disagreement_is_named_and_overruled() {
 #[test]
 fn only_a_changed_header_or_variable_causes_work() {
     let include = pinned_headers("watched", |_, text| text);
-    let mut program = Program::new(&["bindgen"], REPORT);
+    let mut program = Program::generating(REPORT);
     let rebuilds = |program: &Program| program.run().stderr.contains("Compiling");
     program.run();
     assert!(!rebuilds(&program));
@@ -290,7 +300,7 @@ fn declarations_of(program: &Program, extensions: &[&str], without: &[&str]) -> 
 #[test]
 #[ignore = "needs Debian's headers: run scripts/test-headers"]
 fn amds_names_are_as_in_debians_headers() {
-    let (include, mut program) = (header_set("2023.02.06"), Program::new(&["bindgen"], REPORT));
+    let (include, mut program) = (header_set("2023.02.06"), Program::generating(REPORT));
     program.set("OPENCL_FFI_HEADERS", &include);
     let extensions = ["cl_amd_device_", "cl_amd_offline", "cl_ext_atomic_counters"];
     let judged = declarations_of(&program, &extensions, &["REAL_TIME", "_EXTENSION_"]);
@@ -309,7 +319,7 @@ fn amds_names_are_as_in_debians_headers() {
 fn nvidias_headers_agree_with_ours_and_run_a_kernel() {
     for version in ["12.1.105", "12.9.19", "13.4.92"] {
         let include = header_set(&format!("cuda-{version}"));
-        let mut program = Program::new(&["bindgen", "dynamic"], SAXPY);
+        let mut program = Program::generating(SAXPY);
         let outcome = program.set("OPENCL_FFI_HEADERS", &include).run();
         assert!(
             outcome

@@ -1,6 +1,7 @@
 //! Holds some of a build's declarations against the C compiler.
 
-use crate::program::{Program, folder};
+use crate::package::folder;
+use crate::program::Program;
 use facts::Facts;
 use generator::model::Declaration;
 use std::{fs, path::Path, process::Command};

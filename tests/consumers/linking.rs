@@ -1,6 +1,8 @@
 //! How the library is found, when linking and when loading.
 
-use crate::program::{Program, folder};
+use crate::package::folder;
+use crate::program::Program;
+use crate::variables::{EMPTY_FOLDER, Variables};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -34,7 +36,7 @@ fn library(name: &str, file: &str) -> PathBuf {
 fn each_way_to_link_beats_the_next() {
     let mut program = Program::new(&["link"], COUNT_PLATFORMS);
     let by_convention = program
-        .set("PKG_CONFIG_LIBDIR", folder("nothing"))
+        .set("PKG_CONFIG_LIBDIR", &*EMPTY_FOLDER)
         .run()
         .stdout;
     assert!(by_convention.starts_with("0 ") && by_convention != "0 42");
@@ -89,7 +91,7 @@ fn with_no_driver_there_are_no_platforms() {
     let main = r#"fn main() { print!("{:?}", opencl_ffi::platform_ids()); }"#;
     assert_eq!(
         Program::new(&["link", "std"], main)
-            .set("OCL_ICD_VENDORS", folder("nothing"))
+            .set("OCL_ICD_VENDORS", &*EMPTY_FOLDER)
             .run()
             .stdout,
         "Ok([])"

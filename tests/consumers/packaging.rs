@@ -1,31 +1,26 @@
 //! The crate as users get it: packaged, or from git.
 
-use crate::program::{PACKAGE, Program, SAXPY, folder};
+use crate::package::{PACKAGE, folder, unpack};
+use crate::program::{Program, SAXPY};
+use crate::variables::Variables;
 use std::{fs, process::Command};
 use support::command::{CHECKOUT, succeed};
 
-fn assert_runs_a_kernel_with_and_without_tools(dependency: &str) {
-    let mut program = Program::from_source(dependency, SAXPY);
-    assert!(
-        program
-            .run()
-            .stdout
-            .contains("bindings: generated\nresult: all 1024 values are right")
-    );
-    for remove in [Program::without_libclang, Program::without_headers] {
-        let outcome = remove(&mut program).run();
-        assert!(
-            outcome
-                .stdout
-                .contains("bindings: snapshot\nresult: all 1024 values are right")
-        );
-        assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-    }
+#[track_caller]
+fn assert_runs_a_kernel(program: &Program, bindings: &str) {
+    let outcome = program.run();
+    let expected = format!("bindings: {bindings}\nresult: all 1024 values are right");
+    assert!(outcome.stdout.contains(&expected), "{}", outcome.stdout);
+    assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
 }
 
 #[test]
-fn the_package_runs_a_kernel() {
-    assert_runs_a_kernel_with_and_without_tools(&format!("path = {:?}", PACKAGE.to_str().unwrap()));
+fn the_package_runs_a_kernel_and_its_build_changes_no_source() {
+    let mut program = Program::generating(SAXPY);
+    assert_runs_a_kernel(&program, "generated");
+    assert_runs_a_kernel(program.without_headers(), "snapshot");
+    let mut diff = Command::new("diff");
+    succeed(diff.arg("-ru").arg(unpack("unbuilt")).arg(&*PACKAGE));
 }
 
 #[test]
@@ -50,10 +45,8 @@ fn a_git_dependency_runs_a_kernel() {
         "--no-gpg-sign",
         "--message=Working tree",
     ]);
-    assert_runs_a_kernel_with_and_without_tools(&format!(
-        "git = \"file://{}\"",
-        repository.display()
-    ));
+    let source = format!("git = \"file://{}\"", repository.display());
+    assert_runs_a_kernel(&Program::from_source(&source, SAXPY), "generated");
 }
 
 #[test]

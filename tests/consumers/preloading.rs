@@ -1,6 +1,7 @@
 //! Programs under `LD_PRELOAD`.
 
-use crate::program::{PACKAGE, Program, SAXPY, TARGET, cargo, folder};
+use crate::package::{PACKAGE, folder};
+use crate::program::{Program, SAXPY};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 use support::command::{Outcome, succeed};
@@ -19,16 +20,12 @@ fn compile(tool: &str) -> PathBuf {
     folder
 }
 
-fn under(tool_folder: &Path, executable: &str) -> Command {
-    let mut command = Command::new(format!("{TARGET}/debug/{executable}"));
+fn under(tool_folder: &Path, executable: &Path) -> Command {
+    let mut command = Command::new(executable);
     command
         .env("LD_LIBRARY_PATH", tool_folder)
         .env("LD_PRELOAD", TOOL);
     command
-}
-
-fn build(program: &Program) {
-    succeed(&mut program.cargo(&["build"]));
 }
 
 #[track_caller]
@@ -39,8 +36,8 @@ fn assert_ran_saxpy(outcome: &Outcome) {
 #[test]
 fn a_tool_that_wraps_one_function_sees_it_unless_a_library_is_named() {
     let program = Program::new(&["dynamic"], SAXPY);
-    build(&program);
-    let mut command = under(&compile("tracer.c"), "program");
+    succeed(&mut program.cargo(&["build"]));
+    let mut command = under(&compile("tracer.c"), &program.executable("program"));
     for (setting, is_seen) in [("", true), (";", true), ("libOpenCL.so.1", false)] {
         let outcome = succeed(command.env("OPENCL_DYLIB_PATH", setting));
         assert_ran_saxpy(&outcome);
@@ -67,7 +64,7 @@ fn a_tool_that_is_written_with_this_crate_reaches_the_library() {
     let program = Program::new(&["dynamic"], &main);
     let export = "-Clink-arg=-Wl,--export-dynamic-symbol=clCreateKernel,--undefined=clCreateKernel";
     succeed(&mut program.cargo(&["rustc", "--", export]));
-    let executable = format!("{TARGET}/debug/program");
+    let executable = program.executable("program");
     let exports = succeed(Command::new("nm").arg("-D").arg(&executable)).stdout;
     assert!(exports.contains(" T clCreateKernel"));
     assert_ran_saxpy(&succeed(&mut Command::new(executable)));
@@ -78,15 +75,17 @@ fn every_example_gets_past_a_broken_platform() {
     let readme = fs::read_to_string(PACKAGE.join("README.md")).unwrap();
     let example = readme.split_once("```rust,no_run").unwrap().1;
     let program = Program::new(&["dynamic"], example.split_once("```").unwrap().0);
-    build(&program);
-    let options = ["--examples", "--no-default-features", "--features=dynamic"];
-    succeed(cargo(&PACKAGE).arg("build").args(options));
+    for (name, file) in [("clinfo", "clinfo/main.rs"), ("saxpy", "saxpy.rs")] {
+        let path = PACKAGE.join("examples").join(file);
+        program.add_to_manifest(&format!("[[example]]\nname = {name:?}\npath = {path:?}\n"));
+    }
+    succeed(&mut program.cargo(&["build", "--bins", "--examples"]));
 
-    let devices = succeed(&mut Command::new(format!("{TARGET}/debug/program"))).stdout;
+    let devices = succeed(&mut Command::new(program.executable("program"))).stdout;
     assert!(!devices.is_empty());
     let tool = compile("broken_platform.c");
     for executable in ["program", "examples/clinfo", "examples/saxpy"] {
-        let outcome = succeed(&mut under(&tool, executable));
+        let outcome = succeed(&mut under(&tool, &program.executable(executable)));
         assert!(outcome.stderr.contains("[broken platform]"), "{executable}");
         let is_listed = |device| outcome.stdout.contains(device);
         assert!(

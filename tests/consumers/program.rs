@@ -1,15 +1,17 @@
-//! A program outside the checkout that depends on `cargo package`'s output.
+//! A program outside the workspace that depends on `cargo package`'s output.
 
+use crate::build_script::{added, names};
+use crate::package::{PACKAGE, TEMPORARY, cargo, folder};
+use crate::variables::Variables;
 use generator::{files, model::Declaration};
 use serde_json::Value;
-use std::ffi::{OsStr, c_int};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
-use std::{env, fs};
-use support::command::{CHECKOUT, Outcome, outcome, succeed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use support::command::{Outcome, outcome, succeed};
 
-pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/consumers");
 pub const SAXPY: &str = include_str!("../../examples/saxpy.rs");
 
 /// Prints what the crate tells a program and its build script.
@@ -22,143 +24,75 @@ const BUILD_SCRIPT: &str = r#"fn main() {
     println!("cargo::rustc-env=METADATA={bindings} {include}");
 }"#;
 
-/// Its name has a space and an accent, as users' folders do.
-static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| {
-    // A static is never dropped, so the folder is removed when the process exits.
-    unsafe extern "C" {
-        safe fn atexit(handler: extern "C" fn()) -> c_int;
-    }
-    extern "C" fn remove() {
-        _ = fs::remove_dir_all(&*SCRATCH);
-    }
-    let folder = tempfile::TempDir::with_prefix("opencl-ffi été ").unwrap();
-    atexit(remove);
-    folder.keep()
-});
-
-pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    // Each run unpacks into a new folder, so the builds of earlier runs would pile up.
-    succeed(cargo(Path::new(CHECKOUT)).args(["clean", "-p", "opencl-ffi"]));
-    let options = [
-        "package",
-        "-p",
-        "opencl-ffi",
-        "--allow-dirty",
-        "--no-verify",
-    ];
-    succeed(cargo(Path::new(CHECKOUT)).args(options));
-    let archives = fs::read_dir(format!("{TARGET}/package"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let archive = archives
-        .filter(|path| path.extension() == Some("crate".as_ref()))
-        .max()
-        .unwrap();
-    let package = folder("package");
-    succeed(
-        Command::new("tar")
-            .args(["--strip-components=1", "-xmf"])
-            .arg(archive)
-            .current_dir(&package),
-    );
-    package
-});
-
-/// An empty folder, which replaces any earlier one of that name.
-pub fn folder(name: &str) -> PathBuf {
-    let folder = SCRATCH.join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
-    }
-    fs::create_dir_all(&folder).unwrap();
-    folder
+/// A target folder. The programs that share one take turns.
+struct Lane {
+    name: &'static str,
+    /// The path from Cargo's folder for tests.
+    target: &'static str,
+    turn: Mutex<()>,
 }
 
-pub fn host_tuple() -> String {
-    let rustc = succeed(Command::new("rustc").args(["--print", "host-tuple"]));
-    rustc.stdout.trim().to_owned()
-}
-
-pub fn cargo(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command
-        .current_dir(folder)
-        .env("CARGO_TARGET_DIR", TARGET)
-        .env("CARGO_TERM_COLOR", "never");
-    command
-        .env_remove("OPENCL_FFI_HEADERS")
-        .env_remove("OPENCL_FFI_EXTRA_HEADERS")
-        .env_remove("OPENCL_FFI_BINDINGS");
-    command
-}
-
-/// A copy of the pinned headers in a new folder, with each file's text passed through `edit`.
-pub fn pinned_headers(name: &str, edit: impl Fn(&str, String) -> String) -> PathBuf {
-    let pin =
-        env::var("OPENCL_FFI_HEADERS").expect("scripts/test points OPENCL_FFI_HEADERS at the pin");
-    let copy = folder(name);
-    fs::create_dir(copy.join("CL")).unwrap();
-    for entry in fs::read_dir(format!("{pin}/CL"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        let text = edit(
-            entry.file_name().to_str().unwrap(),
-            fs::read_to_string(entry.path()).unwrap(),
-        );
-        fs::write(copy.join("CL").join(entry.file_name()), text).unwrap();
-    }
-    copy
-}
-
-/// A folder that `scripts/test-headers` has filled.
-pub fn header_set(name: &str) -> PathBuf {
-    Path::new(&env::var_os("HEADER_SETS").unwrap()).join(name)
-}
+/// The workspace's own target folder, where bindgen is built already.
+static WITH_BINDGEN: Lane = Lane {
+    name: "program with bindgen",
+    target: "..",
+    turn: Mutex::new(()),
+};
+static WITHOUT_BINDGEN: Lane = Lane {
+    name: "program",
+    target: "consumers",
+    turn: Mutex::new(()),
+};
 
 pub struct Program {
     folder: PathBuf,
-    variables: Vec<(String, std::ffi::OsString)>,
-    /// Programs share a target folder, and so take turns.
+    target: PathBuf,
+    variables: Vec<(String, OsString)>,
     _turn: MutexGuard<'static, ()>,
 }
 
+impl Variables for Program {
+    fn variables(&mut self) -> &mut Vec<(String, OsString)> {
+        &mut self.variables
+    }
+}
+
 impl Program {
+    /// A program with the default features. Every other set of features that has `bindgen` compiles
+    /// the generator once more.
+    pub fn generating(main: &str) -> Self {
+        Self::from_source(&format!("path = {:?}", *PACKAGE), main)
+    }
+
     pub fn new(features: &[&str], main: &str) -> Self {
-        let source = format!("path = {:?}", PACKAGE.to_str().unwrap());
-        Self::from_source(
-            &format!("{source}, default-features = false, features = {features:?}"),
-            main,
-        )
+        let lane = match features.contains(&"bindgen") {
+            true => &WITH_BINDGEN,
+            false => &WITHOUT_BINDGEN,
+        };
+        let features = format!("default-features = false, features = {features:?}");
+        Self::in_lane(lane, &format!("path = {:?}, {features}", *PACKAGE), main)
     }
 
     pub fn from_source(dependency: &str, main: &str) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let folder = folder("program");
+        Self::in_lane(&WITH_BINDGEN, dependency, main)
+    }
+
+    fn in_lane(lane: &'static Lane, dependency: &str, main: &str) -> Self {
+        let program = Self {
+            _turn: lane.turn.lock().unwrap_or_else(PoisonError::into_inner),
+            folder: folder(lane.name),
+            target: fs::canonicalize(TEMPORARY).unwrap().join(lane.target),
+            variables: Vec::new(),
+        };
         let manifest = format!(
             "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n\
              [dependencies]\nopencl-ffi = {{ {dependency} }}\n"
         );
-        fs::create_dir(folder.join("src")).unwrap();
-        for (name, text) in [
-            ("Cargo.toml", &*manifest),
-            ("build.rs", BUILD_SCRIPT),
-            ("src/main.rs", main),
-        ] {
-            fs::write(folder.join(name), text).unwrap();
-        }
-        fs::copy(format!("{CHECKOUT}/Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-        Self {
-            folder,
-            variables: Vec::new(),
-            _turn: turn,
-        }
-    }
-
-    pub fn set(&mut self, name: &str, value: impl AsRef<OsStr>) -> &mut Self {
-        self.variables.push((name.into(), value.as_ref().into()));
-        self
+        program.write("Cargo.toml", &manifest);
+        program.write("Cargo.lock", include_str!("../../Cargo.lock"));
+        program.write("build.rs", BUILD_SCRIPT);
+        program.replace_main(main);
+        program
     }
 
     pub fn replace_main(&self, main: &str) {
@@ -176,21 +110,15 @@ impl Program {
         self.write("Cargo.toml", &(manifest + lines));
     }
 
-    /// Hides the system's headers from pkg-config and the C compiler.
-    pub fn without_headers(&mut self) -> &mut Self {
-        self.set("PKG_CONFIG_LIBDIR", folder("nothing"))
-            .set("PKG_CONFIG_PATH", "")
-            .set("CFLAGS", "-nostdinc")
-    }
-
-    pub fn without_libclang(&mut self) -> &mut Self {
-        self.set("LIBCLANG_PATH", folder("nothing"))
-    }
-
     pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut command = cargo(&self.folder);
+        let mut command = cargo(&self.folder, &self.target);
         command.args(arguments).envs(self.variables.iter().cloned());
         command
+    }
+
+    /// Where a build leaves `program` or `examples/NAME`.
+    pub fn executable(&self, name: &str) -> PathBuf {
+        self.target.join("debug").join(name)
     }
 
     #[track_caller]
@@ -215,17 +143,31 @@ impl Program {
         errors[0].to_owned()
     }
 
+    /// What Cargo says while it builds, whether or not it succeeds.
+    pub fn messages(&self, options: &[&str]) -> Vec<Value> {
+        let mut command = self.cargo(&["build", "--message-format=json"]);
+        let lines = outcome(command.args(options)).stdout;
+        let parse = |line| serde_json::from_str(line).unwrap();
+        lines.lines().map(parse).collect()
+    }
+
+    /// The crate's compiled build script.
+    pub fn build_script(&self) -> PathBuf {
+        let is_ours = |message: &Value| {
+            message["target"]["src_path"].as_str() == PACKAGE.join("build.rs").to_str()
+        };
+        let ours = self.messages(&[]).into_iter().find(is_ours);
+        let ours = ours.unwrap_or_else(|| panic!("{}", self.run().stderr));
+        ours["filenames"][0].as_str().unwrap().into()
+    }
+
     /// The crate's `OUT_DIR`. Panics if the build did not generate.
     fn out_dir(&self) -> PathBuf {
-        let messages = succeed(&mut self.cargo(&["build", "--message-format=json"])).stdout;
         let has_generated = |message: &Value| {
             let cfgs = message["cfgs"].as_array();
             cfgs.is_some_and(|cfgs| cfgs.contains(&"generated".into()))
         };
-        let mut messages = messages
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap());
-        let ours = messages.find(has_generated).unwrap();
+        let ours = self.messages(&[]).into_iter().find(has_generated).unwrap();
         ours["out_dir"].as_str().unwrap().into()
     }
 
@@ -238,17 +180,11 @@ impl Program {
         files::read(&self.out_dir()).unwrap()
     }
 
-    /// The declarations that the headers added. Panics if any of the snapshot's is missing.
     pub fn added(&self) -> Vec<Declaration> {
-        let mut declarations = self.declarations();
-        for ours in files::read(&PACKAGE.join("src/c_api/snapshot")).unwrap() {
-            let index = declarations.iter().position(|d| d.name == ours.name);
-            declarations.remove(index.expect(&ours.name));
-        }
-        declarations
+        added(&self.out_dir())
     }
 
     pub fn added_names(&self) -> Vec<String> {
-        self.added().into_iter().map(|d| d.name).collect()
+        names(self.added())
     }
 }

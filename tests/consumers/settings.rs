@@ -1,6 +1,9 @@
 //! Where headers are found, and what bad ones and wrong settings do.
 
-use crate::program::{Program, REPORT, folder, host_tuple, pinned_headers};
+use crate::build_script::BuildScript;
+use crate::headers::pinned_headers;
+use crate::program::{Program, REPORT};
+use crate::variables::{EMPTY_FOLDER, HOST, Variables};
 use std::{fs, path::PathBuf};
 
 fn edited(folder: &str, file: &str, edit: fn(&str) -> String) -> PathBuf {
@@ -39,23 +42,23 @@ fn bad_headers_are_an_error_if_asked_for_and_else_leave_the_snapshot() {
         ),
     ];
     for (cause, include) in faults {
-        let mut program = Program::new(&["bindgen"], REPORT);
-        program
+        let mut script = BuildScript::default();
+        script
             .without_headers()
             .set("OPENCL_ROOT", include.parent().unwrap());
-        assert!(program.run().stdout.starts_with("false snapshot"));
+        assert!(script.run().report().starts_with("false snapshot"));
         for (variable, value) in [
             ("OPENCL_FFI_BINDINGS", "generate".as_ref()),
             ("OPENCL_FFI_HEADERS", include.as_os_str()),
         ] {
-            let error = program.set(variable, value).build_error();
+            let error = script.set(variable, value).error();
             assert!(
                 [cause, variable, include.to_str().unwrap()]
                     .iter()
                     .all(|part| error.contains(part)),
                 "{error}"
             );
-            program.set(variable, "");
+            script.set(variable, "");
         }
     }
 }
@@ -66,13 +69,14 @@ fn bad_headers_that_were_found_do_not_hide_later_ones() {
     let bad = edited("second/include", "cl_gl.h", |text| {
         text.replace("typedef int", "typedef tni")
     });
-    let mut program = Program::new(&["bindgen"], REPORT);
-    program
-        .set("PKG_CONFIG_LIBDIR", folder("nothing"))
+    let mut script = BuildScript::default();
+    script
+        .set("PKG_CONFIG_LIBDIR", &*EMPTY_FOLDER)
         .set("OPENCL_ROOT", cut.parent().unwrap())
         .set("CPATH", &bad);
-    assert_eq!(program.run().stdout, "true generated /usr/include");
-    let log = program.build_log();
+    let decision = script.run();
+    assert_eq!(decision.report(), "true generated /usr/include");
+    let log = decision.log;
     assert!(
         log.contains("CL/cl.h is truncated") && log.contains("unknown type name 'tni'"),
         "{log}"
@@ -116,38 +120,55 @@ fn a_line_break_in_a_setting_starts_no_instruction() {
 }
 
 #[test]
+fn a_missing_tool_leaves_the_snapshot_without_a_warning() {
+    for (decision, report) in [
+        (
+            BuildScript::default().without_libclang().run(),
+            "false snapshot /usr/include",
+        ),
+        (
+            BuildScript::default().without_headers().run(),
+            "false snapshot none",
+        ),
+    ] {
+        assert_eq!(decision.report(), report);
+        assert_eq!(decision.all("warning"), [""; 0]);
+    }
+}
+
+#[test]
 fn generation_can_be_demanded_or_skipped() {
-    let mut program = Program::new(&["bindgen"], REPORT);
+    let mut script = BuildScript::default();
     assert_eq!(
-        program.set("OPENCL_FFI_BINDINGS", "snapshot").run().stdout,
+        script.set("OPENCL_FFI_BINDINGS", "snapshot").run().report(),
         "false snapshot /usr/include"
     );
-    let error = program
+    let error = script
         .set("OPENCL_FFI_BINDINGS", "generate")
         .without_libclang()
-        .build_error();
+        .error();
     assert!(error.contains("libclang was not found"), "{error}");
     assert!(
-        program
+        script
             .without_headers()
-            .build_error()
+            .error()
             .contains("no OpenCL headers were found")
     );
     assert_eq!(
-        program.set("OPENCL_FFI_BINDINGS", "").run().stdout,
+        script.set("OPENCL_FFI_BINDINGS", "").run().report(),
         "false snapshot none"
     );
 }
 
 #[test]
 fn each_source_of_headers_beats_the_next() {
-    let mut program = Program::new(&["bindgen"], REPORT);
-    program
+    let mut script = BuildScript::default();
+    script
         .set("OPENCL_FFI_BINDINGS", "snapshot")
-        .set("PKG_CONFIG_LIBDIR", folder("nothing"));
-    assert_eq!(program.run().stdout, "false snapshot /usr/include");
+        .set("PKG_CONFIG_LIBDIR", &*EMPTY_FOLDER);
+    assert_eq!(script.run().report(), "false snapshot /usr/include");
 
-    let target = host_tuple().to_uppercase().replace('-', "_");
+    let target = HOST.to_uppercase().replace('-', "_");
     let for_target = format!("{target}_OPENCL_FFI_HEADERS");
     for variable in [
         "CPATH",
@@ -163,7 +184,7 @@ fn each_source_of_headers_beats_the_next() {
             include.display()
         );
         fs::write(root.join("OpenCL-Headers.pc"), package).unwrap();
-        program.set(
+        script.set(
             variable,
             if variable.ends_with("_PATH") {
                 root
@@ -172,7 +193,7 @@ fn each_source_of_headers_beats_the_next() {
             },
         );
         assert_eq!(
-            program.run().stdout,
+            script.run().report(),
             format!("false snapshot {}", include.display())
         );
     }

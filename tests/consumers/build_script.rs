@@ -1,0 +1,116 @@
+//! Runs the packaged crate's build script as Cargo would. That shows what it decides and generates,
+//! without the wait for a compiler.
+
+use crate::package::{PACKAGE, without_settings};
+use crate::program::{Program, REPORT};
+use crate::variables::{EMPTY_FOLDER, HOST, Variables};
+use generator::{files, model::Declaration};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use support::command::succeed;
+use tempfile::TempDir;
+
+static EXECUTABLE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut program = Program::generating(REPORT);
+    program
+        .set("OPENCL_FFI_BINDINGS", "snapshot")
+        .build_script()
+});
+
+/// The script of a build with the default features. A test that has a generating `Program` must not
+/// run one, since compiling it takes the same turn.
+#[derive(Default)]
+pub struct BuildScript(Vec<(String, OsString)>);
+
+impl Variables for BuildScript {
+    fn variables(&mut self) -> &mut Vec<(String, OsString)> {
+        &mut self.0
+    }
+}
+
+impl BuildScript {
+    /// Not for a `Program`: Cargo would rebuild bindgen for it, and again afterwards.
+    pub fn without_libclang(&mut self) -> &mut Self {
+        self.set("LIBCLANG_PATH", &*EMPTY_FOLDER)
+    }
+
+    fn execute(&self) -> Decision {
+        let out_dir = TempDir::with_prefix("out é ").unwrap();
+        let mut command = without_settings(&EXECUTABLE);
+        command
+            .current_dir(&*PACKAGE)
+            .env("CARGO_MANIFEST_DIR", &*PACKAGE)
+            .env("OUT_DIR", out_dir.path())
+            .envs([("HOST", &*HOST), ("TARGET", &*HOST)])
+            .env("OPT_LEVEL", "0")
+            .envs(self.0.iter().cloned());
+        let outcome = succeed(&mut command);
+        Decision {
+            instructions: outcome.stdout,
+            log: outcome.stderr,
+            out_dir,
+        }
+    }
+
+    /// Panics if the build would fail.
+    #[track_caller]
+    pub fn run(&self) -> Decision {
+        let decision = self.execute();
+        assert_eq!(decision.all("error"), [""; 0]);
+        decision
+    }
+
+    /// The one error with which the build would fail.
+    #[track_caller]
+    pub fn error(&self) -> String {
+        match self.execute().all("error")[..] {
+            [error] => error.to_owned(),
+            ref errors => panic!("there is not one error, but {errors:?}"),
+        }
+    }
+}
+
+pub struct Decision {
+    instructions: String,
+    /// What `cargo build -vv` would show.
+    pub log: String,
+    pub out_dir: TempDir,
+}
+
+impl Decision {
+    /// The value of each instruction of one kind, such as `warning`.
+    pub fn all(&self, kind: &str) -> Vec<&str> {
+        let start = format!("cargo::{kind}=");
+        let lines = self.instructions.lines();
+        lines.filter_map(|line| line.strip_prefix(&start)).collect()
+    }
+
+    /// What a program of [`REPORT`] would print.
+    pub fn report(&self) -> String {
+        let [bindings, include] = ["metadata=bindings", "metadata=include"]
+            .map(|key| self.all(key).pop().unwrap_or("none"));
+        let is_generated = self.all("rustc-cfg").contains(&"generated");
+        format!("{is_generated} {bindings} {include}")
+    }
+
+    pub fn added_names(&self) -> Vec<String> {
+        names(added(self.out_dir.path()))
+    }
+}
+
+/// The declarations that the headers added. Panics if any of the snapshot's is missing.
+pub fn added(out_dir: &Path) -> Vec<Declaration> {
+    static SNAPSHOT: LazyLock<Vec<String>> =
+        LazyLock::new(|| names(files::read(&PACKAGE.join("src/c_api/snapshot")).unwrap()));
+    let mut declarations = files::read(out_dir).unwrap();
+    for ours in &*SNAPSHOT {
+        let index = declarations.iter().position(|d| d.name == *ours);
+        declarations.remove(index.expect(ours));
+    }
+    declarations
+}
+
+pub fn names(declarations: Vec<Declaration>) -> Vec<String> {
+    declarations.into_iter().map(|d| d.name).collect()
+}

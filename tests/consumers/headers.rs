@@ -1,0 +1,30 @@
+//! The OpenCL headers that the tests build with.
+
+use crate::package::folder;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub fn pin() -> PathBuf {
+    let pin = env::var_os("OPENCL_FFI_HEADERS");
+    pin.expect("scripts/test points OPENCL_FFI_HEADERS at the pin")
+        .into()
+}
+
+/// A copy of the pinned headers in a new folder, with each file's text passed through `edit`.
+pub fn pinned_headers(name: &str, edit: impl Fn(&str, String) -> String) -> PathBuf {
+    let copy = folder(name);
+    fs::create_dir(copy.join("CL")).unwrap();
+    for entry in fs::read_dir(pin().join("CL")).unwrap().map(Result::unwrap) {
+        let text = edit(
+            entry.file_name().to_str().unwrap(),
+            fs::read_to_string(entry.path()).unwrap(),
+        );
+        fs::write(copy.join("CL").join(entry.file_name()), text).unwrap();
+    }
+    copy
+}
+
+/// A folder that `scripts/test-headers` has filled.
+pub fn header_set(name: &str) -> PathBuf {
+    Path::new(&env::var_os("HEADER_SETS").unwrap()).join(name)
+}
