@@ -4,6 +4,7 @@
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #include <CL/cl.h>
 #include <CL/cl_gl.h>
+#include <string.h>
 
 struct object {
     cl_int (*answer)(const struct object *, cl_uint query, size_t size, void *value, size_t *size_ret);
@@ -74,12 +75,26 @@ void *CL_API_CALL clGetExtensionFunctionAddressForPlatform(cl_platform_id platfo
     return (void *)address;
 }
 
-/* Exported by the library, as in ICD loaders. */
+/* These three are exported by the library, as in ICD loaders and Apple's framework. */
+cl_int CL_API_CALL clRetainDeviceEXT(cl_device_id device) {
+    (void)device;
+    return 11;
+}
+
+cl_int CL_API_CALL clSetMemObjectDestructorAPPLE(cl_mem mem, void (CL_CALLBACK *notify)(cl_mem, void *), void *data) {
+    notify(mem, data);
+    return CL_SUCCESS;
+}
+
 cl_int CL_API_CALL clGetGLObjectInfo(cl_mem mem, cl_gl_object_type *type, cl_GLuint *name) {
     (void)mem;
     *type = CL_GL_OBJECT_BUFFER;
     *name = 7;
     return CL_SUCCESS;
+}
+
+void *CL_API_CALL clGetExtensionFunctionAddress(const char *name) {
+    return strcmp(name, "clRetainDeviceEXT") == 0 ? (void *)clRetainDeviceEXT : NULL;
 }
 
 /* Calls back at once. On 32-bit x86, fails if the callback's convention unbalanced the stack. */

@@ -4,7 +4,7 @@ use mock_tests::{Object, words};
 use opencl_ffi::*;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::{option, sample::select};
+use proptest::{bool::weighted, sample::select};
 use std::cell::Cell;
 use support::property::for_all;
 
@@ -23,23 +23,30 @@ fn any_size() -> impl Strategy<Value = usize> {
         usize::MAX - 7,
         usize::MAX,
     ];
-    prop_oneof![
-        3 => 0..20_usize,
-        3 => (0..7_usize).prop_map(|count| count * size_of::<cl_uint>()),
-        1 => (0..4_usize).prop_map(|count| count * size_of::<cl_name_version>()),
+    // `prop_oneof!` and `option::of` would take most of these tests' time under valgrind and QEMU.
+    (0..10, 0..5000_usize).prop_map(|(kind, number)| match kind {
+        0..3 => number % 20,
+        3..6 => number % 7 * size_of::<cl_uint>(),
+        6 => number % 4 * size_of::<cl_name_version>(),
         // Around the size of the buffer for a short text.
-        1 => 250..260_usize,
-        1 => 0..5000_usize,
-        1 => select(HUGE),
-    ]
+        7 => 250 + number % 10,
+        8 => number,
+        _ => HUGE[number % HUGE.len()],
+    })
+}
+
+fn maybe_size(chance: f64) -> impl Strategy<Value = Option<usize>> {
+    (weighted(chance), any_size()).prop_map(|(is_there, size)| is_there.then_some(size))
 }
 
 fn any_status() -> impl Strategy<Value = cl_int> {
-    prop_oneof![
-        15 => Just(CL_SUCCESS),
-        2 => Just(CL_INVALID_VALUE),
-        3 => select(&[CL_OUT_OF_RESOURCES, 1, cl_int::MIN][..]),
-    ]
+    (0..20).prop_map(|kind| match kind {
+        0..15 => CL_SUCCESS,
+        15..17 => CL_INVALID_VALUE,
+        17 => CL_OUT_OF_RESOURCES,
+        18 => 1,
+        _ => cl_int::MIN,
+    })
 }
 
 /// What the driver does in one call.
@@ -52,8 +59,7 @@ struct Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    let reported = option::weighted(0.95, any_size());
-    (reported, option::of(any_size()), any_status()).prop_map(|(reported, written, status)| Step {
+    (maybe_size(0.95), maybe_size(0.5), any_status()).prop_map(|(reported, written, status)| Step {
         reported,
         written,
         status,
@@ -87,7 +93,8 @@ fn an_honest_reply_of_any_size_is_returned_whole_or_has_the_wrong_size() {
     let decoded = Cell::new(0);
     let replies = (any_query(), any_size(), any::<[u8; 13]>());
     for_all(5000, replies, |(query, size, pattern)| {
-        let reply: Vec<u8> = pattern.into_iter().cycle().take(size % 5000).collect();
+        let mut reply = pattern.repeat((size % 5000).div_ceil(pattern.len()));
+        reply.truncate(size % 5000);
         match Object::replying(&reply).device(query) {
             Ok(value) => {
                 assert!(
@@ -157,8 +164,7 @@ fn any_sizes_and_statuses_end_soon_in_the_last_reply_or_a_named_error() {
 #[test]
 fn binaries_of_any_sizes_are_whole_or_an_error() {
     let decoded = Cell::new(0);
-    let wrong_size = option::weighted(0.25, any_size());
-    let replies = (vec(any_size(), 0..5), wrong_size, any_status());
+    let replies = (vec(any_size(), 0..5), maybe_size(0.25), any_status());
     for_all(3000, replies, |(sizes, wrong_size, status)| {
         let program = Object::new(|call| {
             // A device's handle is as wide as a size, so the sizes also serve as the list of devices.

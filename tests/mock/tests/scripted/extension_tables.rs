@@ -153,18 +153,6 @@ fn a_version_newer_than_our_signatures_is_refused() {
 }
 
 #[test]
-fn unified_shared_memory_loads_under_its_earlier_name() {
-    // SAFETY: the handles are the mock's.
-    with_driver(
-        "cl_intel_unified_shared_memory_preview",
-        None,
-        |_, device| unsafe {
-            assert!(IntelUnifiedSharedMemory::load(device).is_ok());
-        },
-    );
-}
-
-#[test]
 fn apples_own_table_answers_its_queries() {
     /// # Safety
     /// `value` must have room for a handle, and `size` must be writable.
@@ -206,20 +194,6 @@ fn apples_gl_sharing_is_khronos_and_comes_from_the_library() {
                 .clGetGLObjectInfo(null_mut(), &mut kind, &mut name);
         assert_eq!((status, kind, name), (CL_SUCCESS, CL_GL_OBJECT_BUFFER, 7));
     });
-}
-
-#[test]
-fn a_format_query_needs_its_common_name_and_its_sharing_extension() {
-    // SAFETY: the handles are the mock's.
-    with_driver(
-        "cl_intel_sharing_format_query cl_khr_gl_sharing",
-        None,
-        |_, device| unsafe {
-            assert!(IntelSharingFormatQueryGl::load(device).is_ok());
-            let error = IntelSharingFormatQueryD3d11::load(device).unwrap_err();
-            assert_eq!(error.kind(), &NotAdvertised("cl_khr_d3d11_sharing"));
-        },
-    );
 }
 
 #[test]

@@ -6,7 +6,6 @@ use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, prop_oneof};
 use proptest::{bool::weighted, sample::select};
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ptr::null_mut;
 use support::keys::Key;
@@ -28,8 +27,8 @@ struct Step {
     size: usize,
     /// Whether the reply has the size of the buffer instead, where there is one.
     fills_buffer: bool,
-    /// Every 8-byte word gets one of these as its first byte, and zeros after it.
-    first_bytes: Vec<u8>,
+    /// The reply repeats these 8-byte words. Each has only its first byte set.
+    words: Vec<u8>,
     reports_size: bool,
     status: cl_int,
 }
@@ -51,29 +50,33 @@ fn any_step() -> impl Strategy<Value = Step> {
         |(size, fills_buffer, first_bytes, reports_size, status)| Step {
             size,
             fills_buffer,
-            first_bytes,
+            words: (first_bytes.into_iter())
+                .flat_map(|byte| u64::from(byte).to_le_bytes())
+                .collect(),
             reports_size,
             status,
         },
     )
 }
 
+#[derive(Default)]
+struct Script {
+    steps: RefCell<Vec<Step>>,
+    taken: Cell<usize>,
+}
+
 /// An object that takes the steps in turn, and then starts over.
-fn unreliable(steps: &RefCell<VecDeque<Step>>) -> Object<'_> {
+fn unreliable(script: &Script) -> Object<'_> {
     Object::new(move |call| {
-        let mut steps = steps.borrow_mut();
-        steps.rotate_left(1);
-        let step = &steps[0];
+        let steps = script.steps.borrow();
+        let step = &steps[script.taken.replace(script.taken.get() + 1) % steps.len()];
         let size = match call.capacity {
             capacity if capacity > 0 && step.fills_buffer => capacity.min(300),
             _ => step.size,
         };
-        let mut reply = vec![0; size.min(300)];
-        for (word, byte) in reply.chunks_mut(8).zip(step.first_bytes.iter().cycle()) {
-            word[0] = *byte;
-        }
         if call.query != CL_PROGRAM_BINARIES {
-            call.write(&reply);
+            let length = size.min(300);
+            call.write(&step.words.repeat(length.div_ceil(8))[..length]);
         }
         if step.reports_size {
             call.report(size);
@@ -83,17 +86,18 @@ fn unreliable(steps: &RefCell<VecDeque<Step>>) -> Object<'_> {
 }
 
 fn compare<E: Copy + Display>(
-    steps: &RefCell<VecDeque<Step>>,
+    script: &Script,
     mut keys: Vec<Key<E>>,
     get: impl Fn(E) -> Result<InfoType, InfoError>,
 ) {
     keys.retain(|key| !LEFT_OUT.contains(&key.variant.to_string().as_str()));
     let decoded = vec![Cell::new(false); keys.len()];
-    for_all(200, vec(any_step(), 1..5), |script| {
+    for_all(200, vec(any_step(), 1..5), |steps| {
+        script.steps.replace(steps);
         for (key, decoded) in keys.iter().zip(&decoded) {
-            steps.replace(script.clone().into());
+            script.taken.set(0);
             let expected = get(key.variant).map(key.expected);
-            steps.replace(script.clone().into());
+            script.taken.set(0);
             let found = (key.get)();
             decoded.set(decoded.get() || found.is_ok());
             // An alias's key has its own name in an error, so only the causes are compared.
@@ -113,11 +117,11 @@ fn compare<E: Copy + Display>(
 
 #[test]
 fn a_key_gives_what_its_variant_gives_whatever_the_driver_does() {
-    let steps = RefCell::default();
-    let object = &unreliable(&steps);
+    let script = Script::default();
+    let object = &unreliable(&script);
     macro_rules! compare {
         ($($info:ident $arguments:tt;)*) => {$(
-            compare(&steps, $info!($arguments), |variant| variant.get $arguments);
+            compare(&script, $info!($arguments), |variant| variant.get $arguments);
         )*};
     }
     // SAFETY: the mock takes any object as any handle, and ignores the device.
