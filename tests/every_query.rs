@@ -230,6 +230,13 @@ fn every_advertised_extension_loads() {
     }
 }
 
+/// # Safety
+/// `device` must be valid.
+unsafe fn ask_device(device: cl_device_id, tally: &mut Tally) {
+    // SAFETY: the device is valid, which the caller ensures.
+    unsafe { ask_all!(tally, DeviceInfo(device)) }
+}
+
 fn core_objects(rig: &Rig, tally: &mut Tally) {
     let &Rig {
         platform,
@@ -253,11 +260,12 @@ fn core_objects(rig: &Rig, tally: &mut Tally) {
             )
         });
         ask_all!(tally, PlatformInfo(platform));
-        ask_all!(tally, DeviceInfo(device));
+        ask_device(device, tally);
         ask_all!(tally, ContextInfo(context));
         ask_all!(tally, CommandQueueInfo(queue));
-        ask_all!(tally, MemInfo(buffer));
-        ask_all!(tally, MemInfo(image));
+        for mem in [buffer, image] {
+            ask_all!(tally, MemInfo(mem));
+        }
         ask_all!(tally, ImageInfo(image));
         ask_all!(tally, SamplerInfo(sampler));
         ask_all!(tally, ProgramInfo(program));
@@ -295,7 +303,7 @@ fn optional_objects(rig: &Rig, tally: &mut Tally) {
                     parts.as_mut_ptr(),
                     null_mut(),
                 ));
-                ask_all!(tally, DeviceInfo(parts[0]));
+                ask_device(parts[0], tally);
             }
         }
         if has(DeviceInfo::PipeSupport) {

@@ -9,6 +9,9 @@ cache=${OPENCL_FFI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/opencl-ffi}
 mkdir -p -- "$cache"
 cache=$(cd -- "$cache" && pwd)
 
+# Nobody debugs these builds, and each is made once. All scripts agree on this, and so share their builds.
+export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
@@ -21,6 +24,15 @@ has() { command -v "$1" >/dev/null; }
 run() {
     say "$*"
     "$@"
+}
+
+# wait_for PID...: waits until all of these jobs have ended, and fails if one did.
+wait_for() {
+    local job status=0
+    for job; do
+        wait "$job" || status=$?
+    done
+    return "$status"
 }
 
 # Installs those of the Debian packages that are missing.
@@ -41,9 +53,10 @@ need_packages() {
         as_root=(sudo)
     fi
     say "installing ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+    # Two scripts may run at once, and apt would fail rather than wait.
+    local apt=(flock --close "$cache/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    "${apt[@]}" update
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Goes before a command that must generate. Cargo does not notice headers or libclang that were
@@ -51,23 +64,24 @@ need_packages() {
 generating=(env)
 if has apt-get; then generating+=(OPENCL_FFI_BINDINGS=generate); fi
 
+# need_build_tools [PACKAGE...]: also installs these, since each run of apt takes seconds.
 need_build_tools() {
     has cargo || fail 'install Rust first'
-    need_packages gcc libc6-dev pkg-config libclang-dev opencl-c-headers
+    need_packages gcc libc6-dev pkg-config libclang-dev opencl-c-headers "$@"
 }
 
+# need_opencl [PACKAGE...]
+# shellcheck disable=SC2120 # Most callers need no other package.
 need_opencl() {
     if ! has apt-get; then
         say 'on this system, install an OpenCL driver and its ICD loader: your GPU vendor'"'"'s, or PoCL.'
         say 'macOS has one built in. libclang and the OpenCL headers are optional.'
+        (($# == 0)) || need_packages "$@"
         return
     fi
-    need_build_tools
-    need_packages ocl-icd-opencl-dev
+    need_build_tools ocl-icd-opencl-dev clinfo "$@"
     # A registered driver may have no device, so ask.
-    "${generating[@]}" cargo build --example clinfo
-    [[ $("${generating[@]}" cargo run --quiet --example clinfo) == *'  Device 0'* ]] ||
-        need_packages pocl-opencl-icd
+    [[ $(clinfo --list) == *'Device #0'* ]] || need_packages pocl-opencl-icd
 }
 
 need_wheel_tools() {
@@ -97,14 +111,15 @@ need_conda() {
     touch "$prefix/.complete"
 }
 
-# need_wheel NAME REQUIREMENT [PATTERN]: unpacks one Python wheel, or some of it, into $cache/NAME.
+# need_wheel NAME REQUIREMENT [PATTERN]: unpacks one wheel for x86-64 Linux, or some of it, into $cache/NAME.
 need_wheel() {
     local root=$cache/$1
     [[ ! -e $root/.complete ]] || return 0
     need_wheel_tools
     say "unpacking $2 into $root"
     rm -rf -- "$root"
-    python3 -m pip download --quiet --no-deps --only-binary=:all: --dest "$root" "$2"
+    python3 -m pip download --quiet --no-deps --only-binary=:all: --dest "$root" \
+        --platform manylinux2014_x86_64 --platform manylinux_2_28_x86_64 "$2"
     unzip -q "$root"/*.whl "${3:-*}" -d "$root"
     rm -- "$root"/*.whl
     touch "$root/.complete"

@@ -1,22 +1,8 @@
 # shellcheck shell=bash
-# Sets up each foreign target: its standard library, linker, runner and OpenCL driver.
+# Sets up each foreign target: its linker, runner and OpenCL driver.
 # Source setup.sh first.
 
 : "${cache:?}"
-
-# Makes `cargo -Zbuild-std` work, with the sources in a sysroot of our own.
-use_rust_sources() {
-    local sysroot version host
-    version=$(rustc --version | cut -d ' ' -f 2)
-    host=$(rustc --print host-tuple)
-    need_conda "rust-src-$version" --no-deps "rust-src=$version"
-    sysroot=$cache/rust-src-$version
-    ln -sfn "$(rustc --print sysroot)/lib/rustlib/$host" "$sysroot/lib/rustlib/$host"
-    printf '#!/usr/bin/env bash\nexec %q --sysroot %q "$@"\n' "$(rustc --print sysroot)/bin/rustc" "$sysroot" \
-        >"$sysroot/rustc"
-    chmod +x "$sysroot/rustc"
-    export RUSTC=$sysroot/rustc RUSTC_BOOTSTRAP=1
-}
 
 # use_tools TARGET LINKER RUNNER...: the runner becomes a script, so that its paths may have spaces.
 use_tools() {
@@ -25,7 +11,7 @@ use_tools() {
     shift 2
     printf '#!/usr/bin/env bash\nexec %s "$@"\n' "$(printf '%q ' "$@")" >"$runner"
     chmod +x "$runner"
-    export target_options=(--target "$target" -Zbuild-std --config "target.$target.runner = ['$runner']")
+    export target_options=(--target "$target" --config "target.$target.runner = ['$runner']")
 }
 
 # driver_variables ROOT GCC_PREFIX: sets $driver to what the PoCL in ROOT needs. It links each
@@ -55,56 +41,42 @@ use_linux() {
 # use_windows x86_64|i686
 use_windows() {
     local target=$1-pc-windows-gnu gcc=$1-w64-mingw32-gcc
-    need_packages "gcc-mingw-w64-${1/_/-}-win32"
     export WINEPREFIX=$cache/wine-$1 WINEDEBUG=-all WINEPATH=$cache/wine-libraries-$1
     # Wine's debugger would end a crashed test with status 0, and a backtrace crashes 32-bit Wine.
     export WINEDLLOVERRIDES=winedbg.exe=d RUST_BACKTRACE=0
-    mkdir -p "$WINEPATH"
-    "$gcc" -shared scripts/lib/bcryptprimitives.c -Wl,--kill-at -ladvapi32 -o "$WINEPATH/bcryptprimitives.dll"
-    build_startup_objects "$target"
     if [[ $1 == x86_64 ]]; then
-        need_packages wine wine64
-        use_tools "$target" "$gcc" /usr/lib/wine/wine64
+        need_packages gcc-mingw-w64-x86-64-win32 wine wine64 pocl-opencl-icd ocl-icd-libopencl1
+        use_tools "$target" "$gcc" env "OCL_ICD_VENDORS=$(vendors wine /etc/OpenCL/vendors/pocl.icd)" \
+            /usr/lib/wine/wine64
         wine_server=(/usr/lib/wine/wineserver64)
     else
         use_wine32 "$target" "$gcc"
     fi
-    # MinGW's dlltool, which rustc runs for `raw-dylib`, fails under a path with a space.
-    CARGO_TARGET_DIR=$(mktemp -d)
-    trap 'rm -rf -- "$CARGO_TARGET_DIR"; "${wine_server[@]}" --kill || true' EXIT
+    mkdir -p "$WINEPATH"
+    "$gcc" -shared scripts/lib/bcryptprimitives.c -Wl,--kill-at -ladvapi32 -o "$WINEPATH/bcryptprimitives.dll"
+    trap '"${wine_server[@]}" --kill || true' EXIT
     # The server would end between two tests, and a test that starts just then fails to connect.
     mkdir -p "$WINEPREFIX"
     "${wine_server[@]}" --persistent || say "Wine's server is running already"
 }
 
-# `-Zbuild-std` leaves these two out.
-build_startup_objects() {
-    local rustlib object
-    rustlib=$(dirname "$RUSTC")/lib/rustlib
-    mkdir -p "$rustlib/$1/lib"
-    for object in rsbegin rsend; do
-        "$RUSTC" --target "$1" --emit obj -Awarnings -o "$rustlib/$1/lib/$object.o" \
-            "$rustlib/src/rust/library/rtstartup/$object.rs"
-    done
-}
-
 # use_wine32 TARGET LINKER
 use_wine32() {
-    local root=$cache/wine32
+    local root=$cache/wine32 pocl=$cache/linux-i386
     local libraries=$root/usr/lib/i386-linux-gnu
     # Wine starts itself again, and so needs a 32-bit dynamic linker in its usual place.
-    need_packages libc6-i386
-    need_unpacked wine32 i386 wine wine32 wine32-preloader pocl-opencl-icd ocl-icd-libopencl1
-    need_packages gcc-i686-linux-gnu libc6-dev-i386-cross
+    need_packages libc6-i386 gcc-mingw-w64-i686-win32 gcc-i686-linux-gnu libc6-dev-i386-cross
+    need_unpacked wine32 i386 wine wine32 wine32-preloader
+    need_unpacked linux-i386 i386 pocl-opencl-icd ocl-icd-libopencl1
     # Debian marks this copy as Wine's own when it installs the package.
     cp "$root/usr/i686-w64-mingw32/lib/zlib1.dll" "$libraries/wine/i386-windows/"
     printf 'Wine builtin DLL\0' |
         dd of="$libraries/wine/i386-windows/zlib1.dll" bs=1 seek=64 conv=notrunc status=none
-    driver_variables "$root" i686-linux-gnu
+    driver_variables "$pocl" i686-linux-gnu
     local server=$root/usr/lib/wine/wineserver32
     local with_settings=(
         env "${driver[@]}" WINEARCH=win32 "WINESERVER=$server"
-        "LD_LIBRARY_PATH=/usr/lib32:$libraries:$root/lib/i386-linux-gnu"
+        "LD_LIBRARY_PATH=/usr/lib32:$libraries:$root/lib/i386-linux-gnu:$pocl/usr/lib/i386-linux-gnu:$pocl/lib/i386-linux-gnu"
     )
     use_tools "$1" "$2" "${with_settings[@]}" "$root/usr/lib/wine/wine"
     wine_server=("${with_settings[@]}" "$server")

@@ -15,15 +15,18 @@ pub struct Key<'a, E> {
     pub expected: fn(InfoType) -> String,
 }
 
-pub fn key<'a, E: Copy + Into<cl_uint>, T: FromInfo + Debug>(
+/// Boxed, so that `key` is compiled once for each type of reply and not for each key.
+type Getter<'a, E, T> = Box<dyn Fn(info::Query<E, T>) -> Result<T, InfoError> + 'a>;
+
+pub fn key<'a, E: Copy + Into<cl_uint> + 'a, T: FromInfo + Debug + 'a>(
     variant: E,
     key: info::Query<E, T>,
-    get: impl Fn() -> Result<T, InfoError> + 'a,
+    get: Getter<'a, E, T>,
 ) -> Key<'a, E> {
     assert_eq!(key.as_raw(), variant.into(), "{key:?}");
     Key {
         variant,
-        get: Box::new(move || get().map(|value| format!("{value:?}"))),
+        get: Box::new(move || get(key).map(|value| format!("{value:?}"))),
         expected: |value| format!("{:?}", T::from_info(value)),
     }
 }
@@ -42,10 +45,10 @@ macro_rules! queries {
                 vec![
                     $(
                         $(#[cfg $cfg])?
-                        $crate::keys::key($name::$variant, info::$constant, || info::$constant.get $arguments),
+                        $crate::keys::key($name::$variant, info::$constant, Box::new(|key| key.get $arguments)),
                     )*
                     $($(
-                        $crate::keys::key($name::$alias, info::$alias_constant, || info::$alias_constant.get $arguments),
+                        $crate::keys::key($name::$alias, info::$alias_constant, Box::new(|key| key.get $arguments)),
                     )*)?
                 ]
             };

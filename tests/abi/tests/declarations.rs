@@ -77,12 +77,6 @@ fn every_fact_is_as_in_c() {
 }
 
 #[test]
-fn the_bindings_are_the_kind_that_was_asked_for() {
-    let snapshot_asked = option_env!("OPENCL_FFI_BINDINGS") == Some("snapshot");
-    assert_eq!(GENERATED_AT_BUILD, !snapshot_asked);
-}
-
-#[test]
 fn every_name_in_the_headers_is_bound() {
     fn words(text: &str) -> BTreeSet<&str> {
         text.split(|c: char| !c.is_alphanumeric() && c != '_')

@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Makes a script's builds generate from the pinned headers. Source setup.sh first.
+
+need_build_tools jq
+need_pin
+export OPENCL_FFI_HEADERS=${pin:?}
+unset OPENCL_FFI_BINDINGS
+
+# generates_snapshot CARGO_ARGUMENT...: where that holds, a test of either is a test of both.
+generates_snapshot() {
+    local folders folder
+    folders=$(run cargo "$@" --quiet --message-format=json-render-diagnostics |
+        jq --raw-output 'select(.cfgs | index("generated")) | .out_dir')
+    [[ -n $folders ]] || fail 'the build did not generate'
+    while read -r folder; do
+        diff -ru src/c_api/snapshot "$folder" || fail "$folder differs from the snapshot"
+        ! grep '^cargo::warning' "$folder/../output" || fail 'the headers disagree with the snapshot'
+    done <<<"$folders"
+}
