@@ -3,12 +3,11 @@
 use crate::build_script::{BuildScript, Decision};
 use crate::headers::{header_set, pin, pinned_headers};
 use crate::judge::assert_c_agrees;
-use crate::package::PACKAGE;
+use crate::package::{PACKAGE, assert_same_files};
 use crate::program::{Program, REPORT, SAXPY};
 use crate::variables::{HOST, Variables};
 use generator::model::Declaration;
-use std::{fs, path::Path, process::Command};
-use support::command::succeed;
+use std::{fs, path::Path};
 
 /// One more constant, which shows that a build really read the headers.
 fn with_constant(name: &str, text: String) -> String {
@@ -31,9 +30,7 @@ fn assert_adds_only_the_constant(script: &mut BuildScript, include: &Path) {
 
 #[track_caller]
 fn assert_wrote_the_snapshot(decision: &Decision) {
-    let mut diff = Command::new("diff");
-    diff.arg("-ru").arg(PACKAGE.join("src/c_api/snapshot"));
-    succeed(diff.arg(decision.out_dir.path()));
+    assert_same_files(&PACKAGE.join("src/c_api/snapshot"), decision.out_dir.path());
 }
 
 /// So the tests of the snapshot are also tests of what the pin generates.

@@ -46,6 +46,11 @@ pub fn folder(name: &str) -> PathBuf {
     folder
 }
 
+#[track_caller]
+pub fn assert_same_files(expected: &Path, found: &Path) {
+    succeed(Command::new("diff").arg("-ru").args([expected, found]));
+}
+
 pub fn cargo(folder: &Path, target: &Path) -> Command {
     let mut command = without_settings(env!("CARGO").as_ref());
     command

@@ -1,6 +1,6 @@
 //! The crate as users get it: packaged, or from git.
 
-use crate::package::{PACKAGE, folder, unpack};
+use crate::package::{PACKAGE, assert_same_files, folder, unpack};
 use crate::program::{Program, SAXPY};
 use crate::variables::Variables;
 use std::{fs, process::Command};
@@ -19,8 +19,7 @@ fn the_package_runs_a_kernel_and_its_build_changes_no_source() {
     let mut program = Program::generating(SAXPY);
     assert_runs_a_kernel(&program, "generated");
     assert_runs_a_kernel(program.without_headers(), "snapshot");
-    let mut diff = Command::new("diff");
-    succeed(diff.arg("-ru").arg(unpack("unbuilt")).arg(&*PACKAGE));
+    assert_same_files(&unpack("unbuilt"), &PACKAGE);
 }
 
 #[test]

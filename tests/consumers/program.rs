@@ -143,12 +143,20 @@ impl Program {
         errors[0].to_owned()
     }
 
-    /// What Cargo says while it builds, whether or not it succeeds.
-    pub fn messages(&self, options: &[&str]) -> Vec<Value> {
+    /// What Cargo says during a build, which `run` may require to succeed.
+    pub fn messages(&self, run: fn(&mut Command) -> Outcome, options: &[&str]) -> Vec<Value> {
         let mut command = self.cargo(&["build", "--message-format=json"]);
-        let lines = outcome(command.args(options)).stdout;
+        let lines = run(command.args(options)).stdout;
         let parse = |line| serde_json::from_str(line).unwrap();
         lines.lines().map(parse).collect()
+    }
+
+    /// The first message of a successful build that `is_wanted`.
+    fn message(&self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        self.messages(succeed, &[])
+            .into_iter()
+            .find(is_wanted)
+            .unwrap()
     }
 
     /// The crate's compiled build script.
@@ -156,8 +164,7 @@ impl Program {
         let is_ours = |message: &Value| {
             message["target"]["src_path"].as_str() == PACKAGE.join("build.rs").to_str()
         };
-        let ours = self.messages(&[]).into_iter().find(is_ours);
-        let ours = ours.unwrap_or_else(|| panic!("{}", self.run().stderr));
+        let ours = self.message(is_ours);
         ours["filenames"][0].as_str().unwrap().into()
     }
 
@@ -167,7 +174,7 @@ impl Program {
             let cfgs = message["cfgs"].as_array();
             cfgs.is_some_and(|cfgs| cfgs.contains(&"generated".into()))
         };
-        let ours = self.messages(&[]).into_iter().find(has_generated).unwrap();
+        let ours = self.message(has_generated);
         ours["out_dir"].as_str().unwrap().into()
     }
 

@@ -5,6 +5,7 @@ use crate::package::PACKAGE;
 use crate::program::Program;
 use std::fs;
 use std::path::{Path, PathBuf};
+use support::command::outcome;
 
 const FENCE: &str = "```compile_fail";
 /// Starts the comment that quotes the compiler.
@@ -77,7 +78,7 @@ fn each_has_the_one_error_that_it_quotes() {
     for (number, example) in examples.iter().enumerate() {
         program.write(&format!("examples/rejected_{number}.rs"), &example.source);
     }
-    let messages = program.messages(&["--examples", "--keep-going"]);
+    let messages = program.messages(outcome, &["--examples", "--keep-going"]);
     for (number, example) in examples.iter().enumerate() {
         let errors: Vec<_> = messages
             .iter()
