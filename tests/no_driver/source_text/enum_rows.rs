@@ -1,9 +1,8 @@
 //! The enums and their rows, held against the constants of the bindings.
 
-use super::{QUERY_ROWS, VALUE_ROWS};
+use super::{QUERY_ROWS, VALUE_ROWS, rows_by_constant};
 use crate::enums::with_enums;
 use opencl_ffi::*;
-use std::collections::HashMap;
 use support::snapshot::{self, Constant};
 
 struct Table {
@@ -39,15 +38,6 @@ fn camel_case(name: &str) -> String {
     name.split('_')
         .map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase())
         .collect()
-}
-
-/// The rows and aliases in the source of some enums, each under the constant that follows its `=`.
-fn rows_by_constant(source: &str) -> HashMap<&str, &str> {
-    let rows = source.lines().filter_map(|line| {
-        let (constant, _) = line.split_once(" = ")?.1.split_once(' ')?;
-        Some((constant, line))
-    });
-    rows.collect()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The types in the queries' rows, held against those that Khronos's C++ bindings give the same queries.
 //! Unlike a 64-bit driver's reply, they tell `size_t` from `cl_ulong`.
 
-use super::{QUERY_ROWS, VALUE_ROWS};
+use super::{QUERY_ROWS, VALUE_ROWS, rows_by_constant};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -20,8 +20,8 @@ const CORRECTIONS: [(&str, &str); 2] = [
 type Query = (&'static str, i64);
 
 fn queries_by_name() -> HashMap<&'static str, Query> {
-    let mut constants = snapshot::constants();
-    constants.retain(|constant| QUERY_ROWS.contains(&format!("= {} ", constant.name)));
+    let (rows, mut constants) = (rows_by_constant(QUERY_ROWS), snapshot::constants());
+    constants.retain(|constant| rows.contains_key(constant.name));
     let query =
         |constant: &snapshot::Constant| (constant.name, (constant.group, constant.number()));
     constants.iter().map(query).collect()
@@ -29,11 +29,13 @@ fn queries_by_name() -> HashMap<&'static str, Query> {
 
 /// The constant and the type of each `Variant = CONSTANT => Type,`.
 fn rows() -> Vec<(&'static str, &'static str)> {
-    let row = |line: &'static str| {
-        let (constant, _) = line.split_once(" = ")?.1.split_once(' ')?;
+    let row = |(constant, line): (_, &'static str)| {
         Some((constant, line.split_once(" => ")?.1.strip_suffix(',')?))
     };
-    QUERY_ROWS.lines().filter_map(row).collect()
+    rows_by_constant(QUERY_ROWS)
+        .into_iter()
+        .filter_map(row)
+        .collect()
 }
 
 /// The constant and the type of each `(cl_device_info, CONSTANT, type)`.
