@@ -165,6 +165,12 @@ need_unpacked() {
     touch "$root/.complete"
 }
 
+# Puts the newest CUDA's OpenCL headers, with Khronos's C++ bindings, into $cache/$cuda_headers/CL.
+need_cuda_headers() {
+    need_wheel cuda-13.4.92 nvidia-cuda-opencl==13.4.92
+    export cuda_headers=cuda-13.4.92/nvidia/cu13/include
+}
+
 # Puts Khronos's ICD loader into $khronos_loader, a folder for LD_LIBRARY_PATH.
 need_khronos_loader() {
     khronos_loader=$cache/khronos-loader/lib

@@ -14,26 +14,26 @@ use_tools() {
     export target_options=(--target "$target" --config "target.$target.runner = ['$runner']")
 }
 
-# driver_variables ROOT GCC_PREFIX: sets $driver to what the PoCL in ROOT needs. It links each
-# kernel with the target's `ld`.
-driver_variables() {
+# need_driver DEBIAN_ARCHITECTURE GCC_PREFIX: puts PoCL into $pocl, and sets $driver to the variables that
+# it needs. It links each kernel with the target's `ld`.
+need_driver() {
+    pocl=$cache/linux-$1
+    need_unpacked "linux-$1" "$1" pocl-opencl-icd ocl-icd-libopencl1
     driver=(
-        "OCL_ICD_VENDORS=$1/etc/OpenCL/vendors" "POCL_CACHE_DIR=$1/kernels" "COMPILER_PATH=/usr/$2/bin"
+        "OCL_ICD_VENDORS=$pocl/etc/OpenCL/vendors" "POCL_CACHE_DIR=$pocl/kernels" "COMPILER_PATH=/usr/$2/bin"
         "LIBRARY_PATH=/usr/$2/lib:$(dirname "$("$2-gcc" -print-libgcc-file-name)")"
     )
 }
 
 # use_linux TARGET DEBIAN_ARCHITECTURE MULTIARCH_NAME GCC_PREFIX DYNAMIC_LINKER [EMULATOR]
 use_linux() {
-    local root=$cache/linux-$2 gcc=$4-gcc
-    local libraries=$root/usr/lib/$3
     need_packages "gcc-$4" "libc6-dev-$2-cross" ${6:+qemu-user}
-    need_unpacked "linux-$2" "$2" pocl-opencl-icd ocl-icd-libopencl1
-    driver_variables "$root" "$4"
-    use_tools "$1" "$gcc" env "${driver[@]}" \
-        ${6:+"$6"} "$root/lib/$3/$5" --library-path "$root/lib/$3:$libraries"
+    need_driver "$2" "$4"
+    local libraries=$pocl/usr/lib/$3
+    use_tools "$1" "$4-gcc" env "${driver[@]}" \
+        ${6:+"$6"} "$pocl/lib/$3/$5" --library-path "$pocl/lib/$3:$libraries"
     # A folder of its own, so that the linker sees no second libc.
-    export OPENCL_LIB_DIR=$root/opencl
+    export OPENCL_LIB_DIR=$pocl/opencl
     mkdir -p "$OPENCL_LIB_DIR"
     cp "$libraries/libOpenCL.so.1" "$OPENCL_LIB_DIR/"
 }
@@ -62,17 +62,16 @@ use_windows() {
 
 # use_wine32 TARGET LINKER
 use_wine32() {
-    local root=$cache/wine32 pocl=$cache/linux-i386
+    local root=$cache/wine32
     local libraries=$root/usr/lib/i386-linux-gnu
     # Wine starts itself again, and so needs a 32-bit dynamic linker in its usual place.
     need_packages libc6-i386 gcc-mingw-w64-i686-win32 gcc-i686-linux-gnu libc6-dev-i386-cross
     need_unpacked wine32 i386 wine wine32 wine32-preloader
-    need_unpacked linux-i386 i386 pocl-opencl-icd ocl-icd-libopencl1
+    need_driver i386 i686-linux-gnu
     # Debian marks this copy as Wine's own when it installs the package.
     cp "$root/usr/i686-w64-mingw32/lib/zlib1.dll" "$libraries/wine/i386-windows/"
     printf 'Wine builtin DLL\0' |
         dd of="$libraries/wine/i386-windows/zlib1.dll" bs=1 seek=64 conv=notrunc status=none
-    driver_variables "$pocl" i686-linux-gnu
     local server=$root/usr/lib/wine/wineserver32
     local with_settings=(
         env "${driver[@]}" WINEARCH=win32 "WINESERVER=$server"
