@@ -4,16 +4,23 @@ use super::constants::CL_SUCCESS;
 use super::types::cl_int;
 use core::fmt;
 
-// A `match` and not a table, which would cost every program a relocation for each name.
+// The names are one text, and the table holds their lengths. A `match` or a table of `&str` would add
+// 2 KB or more to every program that prints an error.
 macro_rules! status_names {
     (fn $function:ident; $($code:literal => $name:literal,)*) => {
         #[inline]
-        #[allow(unreachable_patterns, reason = "some codes have two names")]
         const fn $function(status: cl_int) -> Option<&'static str> {
-            Some(match status {
-                $($code => $name,)*
-                _ => return None,
-            })
+            const CODES: &[cl_int] = &[$($code),*];
+            const LENGTHS: &[u16] = &[$($name.len() as u16),*];
+            let (mut names, mut index) = (concat!($($name),*), 0);
+            while index < CODES.len() {
+                let (name, rest) = names.split_at(LENGTHS[index] as usize);
+                if CODES[index] == status {
+                    return Some(name);
+                }
+                (names, index) = (rest, index + 1);
+            }
+            None
         }
     };
 }
