@@ -1,7 +1,7 @@
 //! The lists that OpenCL counts in entries instead of bytes.
 
 use super::error::{InfoError, InfoErrorKind};
-use super::{fetch, plain::Plain, turn::in_turn};
+use super::{fetch, plain::Plain, timed_lock::TimedLock};
 use crate::c_api::constants::{CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR};
 use crate::c_api::status::ClError;
 use crate::c_api::types::{
@@ -10,6 +10,14 @@ use crate::c_api::types::{
 };
 use crate::calls::functions::{clGetDeviceIDs, clGetPlatformIDs, clGetSupportedImageFormats};
 use crate::enums::info_type::InfoType;
+use std::time::Duration;
+
+/// Lets one thread at a time list platforms or devices. The first listing starts the driver, and while
+/// PoCL starts, it tells other threads that it has no devices.
+static LISTING: TimedLock = TimedLock::new();
+
+/// After this, a thread lists without the lock. The driver or a layer may be waiting for that very thread.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Every platform. The list is empty if there is no driver or no OpenCL library.
 ///
@@ -19,7 +27,8 @@ use crate::enums::info_type::InfoType;
 pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
     // SAFETY: `counted` passes a buffer for `capacity` entries.
     let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
-    handles(in_turn(|| counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list)))
+    let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
+    handles(counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list))
         .map_err(|kind| InfoError::new("clGetPlatformIDs", None, kind))
 }
 
@@ -42,7 +51,8 @@ pub unsafe fn device_ids(
     let list = |capacity, entries, count| unsafe {
         clGetDeviceIDs(platform, device_type, capacity, entries, count)
     };
-    handles(in_turn(|| counted(Some(CL_DEVICE_NOT_FOUND), &list)))
+    let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
+    handles(counted(Some(CL_DEVICE_NOT_FOUND), &list))
         .map_err(|kind| InfoError::new("clGetDeviceIDs", None, kind))
 }
 
@@ -68,7 +78,7 @@ pub unsafe fn supported_image_formats(
 }
 
 /// Fetches a list like any other reply. The status `none` means that it is empty.
-fn counted<T: Plain>(
+pub fn counted<T: Plain>(
     none: Option<cl_int>,
     list: &dyn Fn(cl_uint, *mut T, *mut cl_uint) -> cl_int,
 ) -> Result<Vec<T>, InfoErrorKind> {

@@ -16,7 +16,7 @@ mod plain;
 mod shapes;
 pub mod source;
 mod strategy;
-mod turn;
+mod timed_lock;
 pub mod value;
 pub mod version;
 mod version_text;

@@ -18,7 +18,31 @@ fn count_devices(script: impl FnMut(&mut Call) -> cl_int) -> usize {
     devices.unwrap().len()
 }
 
-/// The steps share the crate's turn, and the last holds it for seconds. So they are one test.
+/// The child has no thread that would release the lock.
+#[cfg(target_os = "linux")]
+fn forks_on_another_thread(call: &mut Call) -> cl_int {
+    unsafe extern "C" {
+        fn fork() -> i32;
+        safe fn waitpid(child: i32, status: &mut i32, options: i32) -> i32;
+        safe fn alarm(seconds: u32) -> u32;
+        safe fn _exit(status: i32) -> !;
+    }
+    let list_in_a_child = || {
+        // SAFETY: glibc lets the child allocate, and the mock has no state.
+        let child = unsafe { fork() };
+        if child == 0 {
+            // Only ends a child that waits for the lock each time, which would take an hour.
+            alarm(60);
+            _exit((0..1200).any(|_| count_devices(one_device) != 1).into());
+        }
+        let mut status = -1;
+        assert_eq!((waitpid(child, &mut status, 0), status), (child, 0));
+    };
+    thread::spawn(list_in_a_child).join().unwrap();
+    one_device(call)
+}
+
+/// The steps share the crate's lock, and the last holds it for seconds. So they are one test.
 #[test]
 fn threads_take_turns_and_a_driver_may_call_back() {
     // As in PoCL, a call that arrives while the driver starts finds no device.
@@ -49,6 +73,9 @@ fn threads_take_turns_and_a_driver_may_call_back() {
         one_device(call)
     };
     assert_eq!(count_devices(calls_back), 1);
+
+    #[cfg(target_os = "linux")]
+    assert_eq!(count_devices(forks_on_another_thread), 1);
 
     let waits_for_a_thread_that_lists = |call: &mut Call| {
         if call.number == 0 {
