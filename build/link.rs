@@ -5,6 +5,7 @@ use super::error::Error;
 
 const FRAMEWORK: &str = "framework=OpenCL";
 const LIBRARY: &str = "dylib=OpenCL";
+const ARCHIVE: &str = "static=OpenCL";
 /// Without a `-dev` package, Linux has the library only under this name.
 const VERSIONED_LIBRARY: &str = "dylib:+verbatim=libOpenCL.so.1";
 
@@ -20,11 +21,7 @@ pub fn link() -> Result<(), Error> {
     if cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple" {
         return cargo::emit("rustc-link-lib", FRAMEWORK);
     }
-    let package = pkg_config::Config::new()
-        .cargo_metadata(false)
-        .print_system_libs(false)
-        .probe("OpenCL");
-    let Ok(package) = package else {
+    let Ok(package) = find_package() else {
         let library = if os == "linux" {
             VERSIONED_LIBRARY
         } else {
@@ -41,6 +38,23 @@ pub fn link() -> Result<(), Error> {
     Ok(())
 }
 
+fn find_package() -> Result<pkg_config::Library, pkg_config::Error> {
+    let mut config = pkg_config::Config::new();
+    config.cargo_metadata(false).print_system_libs(false);
+    let package = config.probe("OpenCL")?;
+    let has = |file| {
+        package
+            .link_paths
+            .iter()
+            .any(|path| path.join(file).exists())
+    };
+    // The linker then takes the archive, which needs the package's private libraries too.
+    match has("libOpenCL.a") && !has("libOpenCL.so") {
+        true => config.statik(true).probe("OpenCL"),
+        false => Ok(package),
+    }
+}
+
 fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
     let candidates: &[(&str, &str)] = match os {
         "windows" => &[
@@ -51,10 +65,12 @@ fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
         "macos" => &[
             ("libOpenCL.dylib", LIBRARY),
             ("OpenCL.framework", FRAMEWORK),
+            ("libOpenCL.a", ARCHIVE),
         ],
         _ => &[
             ("libOpenCL.so", LIBRARY),
             ("libOpenCL.so.1", VERSIONED_LIBRARY),
+            ("libOpenCL.a", ARCHIVE),
         ],
     };
     let folder = cargo::absolute(setting.value.as_ref());

@@ -70,20 +70,66 @@ fn each_way_to_link_beats_the_next() {
 }
 
 #[test]
+fn a_static_loader_links_with_the_libraries_that_it_needs() {
+    let folder = folder("static");
+    let archive = |name: &str, source: &str| {
+        fs::write(folder.join("code.c"), source).unwrap();
+        succeed(
+            Command::new("cc")
+                .current_dir(&folder)
+                .args(["-c", "-fPIC", "code.c"]),
+        );
+        succeed(
+            Command::new("ar")
+                .current_dir(&folder)
+                .args(["r", name, "code.o"]),
+        );
+    };
+    let loader = |count| {
+        format!(
+            "int clGetPlatformIDs(int n, void *p, int *count) {{ *count = {count}; return 0; }}"
+        )
+    };
+    archive("libprivate.a", "int private_count = 43;");
+    archive(
+        "libOpenCL.a",
+        &format!("extern int private_count; {}", loader("private_count")),
+    );
+    let package = format!(
+        "Name: o\nDescription: o\nVersion: 3\nLibs: -L\"{}\" -lOpenCL\nLibs.private: -lprivate\n",
+        folder.display()
+    );
+    fs::write(folder.join("OpenCL.pc"), package).unwrap();
+    let mut program = Program::new(&["link"], COUNT_PLATFORMS);
+    assert_eq!(program.set("PKG_CONFIG_PATH", &folder).run().stdout, "0 43");
+
+    archive("libOpenCL.a", &loader("44"));
+    assert_eq!(program.set("OPENCL_LIB_DIR", &folder).run().stdout, "0 44");
+}
+
+#[test]
 fn with_no_usable_library_the_error_lists_each_name() {
     let main = r#"fn main() { print!("{}", opencl_ffi::loader::load().unwrap_err()); }"#;
     let broken = folder("broken");
     for name in ["libOpenCL.so.1", "libOpenCL.so"] {
         fs::write(broken.join(name), "no library").unwrap();
     }
-    let error = Program::new(&["dynamic"], main)
-        .set("LD_LIBRARY_PATH", broken)
-        .run()
-        .stdout;
+    let mut program = Program::new(&["dynamic"], main);
+    let error = program.set("LD_LIBRARY_PATH", broken).run().stdout;
     assert!(
         error.contains("tried 'libOpenCL.so.1': ") && error.contains("tried 'libOpenCL.so': "),
         "{error}"
     );
+
+    // It calls neither `diagnose` nor `install`, so it has none of their texts.
+    let executable = fs::read(program.executable("program")).unwrap();
+    let contains = |text: &str| {
+        executable
+            .windows(text.len())
+            .any(|part| part == text.as_bytes())
+    };
+    assert!(contains("cannot load the OpenCL library"));
+    assert!(!contains("Registered drivers") && !contains("clEnqueueFillImage"));
 }
 
 #[test]
