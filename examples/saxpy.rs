@@ -22,7 +22,6 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    loader::load()?;
     let device = usable_device()?;
     // SAFETY: the driver listed the device.
     println!("device: {}", unsafe { info::CL_DEVICE_NAME.get(device) }?);
@@ -50,7 +49,7 @@ fn usable_device() -> Result<cl_device_id> {
         info::CL_DEVICE_COMPILER_AVAILABLE,
     ];
     for device_type in [CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ALL] {
-        for platform in platform_ids()? {
+        for platform in platform_ids().unwrap_or_default() {
             // SAFETY: the driver listed these handles.
             unsafe {
                 for device in device_ids(platform, device_type).unwrap_or_default() {
@@ -61,7 +60,7 @@ fn usable_device() -> Result<cl_device_id> {
             }
         }
     }
-    Err("no usable OpenCL device; install a driver, such as PoCL".into())
+    Err(format!("no usable OpenCL device\n{}", loader::diagnose()).into())
 }
 
 /// # Safety

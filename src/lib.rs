@@ -9,9 +9,10 @@
 //! for platform in platform_ids()? {
 //!     // SAFETY: the loader listed the platform. If its driver is broken, skip it.
 //!     for device in unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) }.unwrap_or_default() {
-//!         // SAFETY: the driver listed the device.
-//!         let name: String = unsafe { info::CL_DEVICE_NAME.get(device) }?;
-//!         println!("{name}");
+//!         // SAFETY: the driver listed the device. It may be broken too.
+//!         if let Ok(name) = unsafe { info::CL_DEVICE_NAME.get(device) } {
+//!             println!("{name}");
+//!         }
 //!     }
 //! }
 //! # Ok(()) }
@@ -46,7 +47,8 @@
 //! | pass arguments and properties | [`set_kernel_arg`], [`properties!`] |
 //! | print a bitfield or a version | [`flags`], [`DottedVersion`] |
 //! | give a handle to another thread | [`SendHandle`] |
-//! | learn why no library was found | [`loader::load`] |
+//! | tell a user why there is no device | [`loader::diagnose`] |
+//! | test without a driver, or make a call fail | [`loader::install`] |
 //! | write a layer or a driver | [`export_layer!`], [`export_driver!`], [`answer`] |
 //!
 //! # Features
@@ -86,6 +88,12 @@ pub mod ext;
 
 mod icd;
 
+#[cfg(feature = "dynamic")]
+mod diagnosis;
+
+#[cfg(feature = "dynamic")]
+pub mod loader;
+
 #[cfg(doc)]
 pub mod manual;
 
@@ -100,12 +108,12 @@ pub use dynamic::*;
 pub use linked::*;
 
 pub use c_api::{send_handle::SendHandle, status::ClError};
+#[cfg(feature = "dynamic")]
+pub use calls::dynamic;
 #[cfg(any(feature = "dynamic", feature = "link"))]
 pub use calls::kernel_arg::set_kernel_arg;
 #[cfg(feature = "link")]
 pub use calls::linked;
-#[cfg(feature = "dynamic")]
-pub use calls::{dynamic, loader};
 #[cfg(feature = "std")]
 pub use enums::info_type::{self, InfoType};
 pub use enums::{extension_values::*, flags, queries::*, reply::ReplyType, values::*};

@@ -1,10 +1,10 @@
 //! The pages of the manual. This module exists only in the documentation. The page on extensions is
 //! [`ext`](crate::ext).
 
-/// The pages' code calls OpenCL, so it is tested only where the features allow that.
+/// The pages' code uses the loader, so it is tested only where the features allow that.
 macro_rules! pages {
     ($($module:ident = $file:literal;)*) => {$(
-        #[cfg_attr(any(queries, not(doctest)), doc = include_str!($file))]
+        #[cfg_attr(any(feature = "dynamic", not(doctest)), doc = include_str!($file))]
         pub mod $module {}
     )*};
 }
@@ -20,10 +20,12 @@ pages! {
     migrating = "../docs/migrating.md";
     performance = "../docs/performance.md";
     queries = "../docs/queries.md";
+    testing = "../docs/testing.md";
+    troubleshooting = "../docs/troubleshooting.md";
     vendors = "../docs/vendors.md";
     changelog = "../CHANGELOG.md";
 }
 
-#[cfg(all(doctest, queries))]
+#[cfg(all(doctest, feature = "dynamic"))]
 #[doc = include_str!("../README.md")]
 mod readme {}

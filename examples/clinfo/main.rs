@@ -16,11 +16,14 @@ fn main() -> ExitCode {
 }
 
 fn report(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
-    loader::load()?;
     let platforms = platform_ids()?;
+    if let Some(path) = loader::path() {
+        writeln!(out, "Library {}", path.display())?;
+    }
     if platforms.is_empty() {
         writeln!(out, "No platforms")?;
     }
+    let mut has_device = false;
     for (number, platform) in platforms.into_iter().enumerate() {
         writeln!(out, "Platform {number}")?;
         for &query in PlatformInfo::ALL {
@@ -31,11 +34,18 @@ fn report(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
         // SAFETY: the loader listed the platform.
         match unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) } {
             Ok(devices) if devices.is_empty() => writeln!(out, "  No devices")?,
-            Ok(devices) => report_devices(out, &devices)?,
+            Ok(devices) => {
+                has_device = true;
+                report_devices(out, &devices)?;
+            }
             Err(error) => writeln!(out, "  No devices: {error}")?,
         }
     }
-    Ok(())
+    if !has_device {
+        writeln!(out, "No OpenCL device.\n{}", loader::diagnose())?;
+    }
+    // Having no device is an answer, but having no library is a failure.
+    Ok(loader::load()?)
 }
 
 fn report_devices(out: &mut impl Write, devices: &[cl_device_id]) -> io::Result<()> {

@@ -5,6 +5,8 @@
 #[macro_use]
 mod define;
 #[macro_use]
+mod entries;
+#[macro_use]
 mod vector;
 
 pub mod constants;

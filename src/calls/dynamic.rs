@@ -12,14 +12,22 @@ use crate::c_api::function_types::*;
 use crate::c_api::types::*;
 use core::ffi::*;
 use core::mem::transmute;
+use core::ptr::NonNull;
 use core::sync::atomic::{AtomicPtr, Ordering};
 
 /// Points `slot` at the library's function, if it is there. A failure is not remembered, since a
 /// later load may work.
+///
+/// It is `extern "C"` so that it cannot unwind. Otherwise each function below would need a table for
+/// unwinding, which the linker keeps even if it drops the function.
+///
+/// # Safety
+/// `name` must be a C string.
 #[cold]
-fn resolve(slot: &AtomicPtr<c_void>, name: &str) -> Option<*mut c_void> {
-    let address = crate::calls::loader::address(name)?.as_ptr();
-    slot.store(address, Ordering::Release);
+unsafe extern "C" fn resolve(slot: &AtomicPtr<c_void>, name: *const u8) -> Option<NonNull<c_void>> {
+    // SAFETY: `name` is a C string, which the caller ensures.
+    let address = crate::calls::loader::function(unsafe { CStr::from_ptr(name.cast()) })?;
+    slot.store(address.as_ptr(), Ordering::Release);
     Some(address)
 }
 
@@ -43,11 +51,11 @@ macro_rules! function {
             /// # Safety
             /// As for the public function.
             unsafe extern "system" fn first_call($($parameter: $type),*) $(-> $result)? {
-                // SAFETY: the library's function of this name has this signature, and the caller passes
-                // valid arguments. `missing!` writes only to outputs, which are then null or writable.
+                // SAFETY: the name ends in a NUL. The library's function of this name has this signature, and
+                // the caller passes valid arguments. `missing!` writes only to outputs, which are null or writable.
                 unsafe {
-                    match resolve(&SLOT, stringify!($name)) {
-                        Some(address) => transmute::<*mut c_void, Function>(address)($($parameter),*),
+                    match resolve(&SLOT, concat!(stringify!($name), "\0").as_ptr()) {
+                        Some(address) => transmute::<NonNull<c_void>, Function>(address)($($parameter),*),
                         None => missing!($name($($parameter),*) $($errcode)?),
                     }
                 }

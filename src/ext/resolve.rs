@@ -102,7 +102,9 @@ impl Resolver {
 /// `name` must end in a NUL.
 #[cfg(feature = "dynamic")]
 unsafe fn exported(name: &str) -> *mut c_void {
-    crate::calls::loader::address(name).map_or(core::ptr::null_mut(), |address| address.as_ptr())
+    // SAFETY: the name ends in a NUL, which the caller ensures.
+    let name = unsafe { core::ffi::CStr::from_ptr(name.as_ptr().cast()) };
+    crate::calls::loader::function(name).map_or(core::ptr::null_mut(), NonNull::as_ptr)
 }
 
 /// Looks in the linked library. Importing the function would make linking fail if the library lacks it.

@@ -1,8 +1,5 @@
 //! What layers and drivers need. None of it calls OpenCL, or needs a feature.
 
-#[macro_use]
-mod entries;
-
 pub mod answer;
 mod dispatch;
 mod driver;

@@ -2,11 +2,13 @@
 
 mod build_script;
 mod dependent_crate;
+mod examples;
 mod extra_headers;
 mod generation;
 mod headers;
 mod judge;
 mod linking;
+mod no_device;
 mod package;
 mod packaging;
 mod preloading;

@@ -7,7 +7,7 @@ use generator::{files, model::Declaration};
 use serde_json::Value;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use support::command::{Outcome, outcome, succeed};
@@ -116,9 +116,16 @@ impl Program {
         command
     }
 
-    /// Where a build leaves `program` or `examples/NAME`.
+    /// Where a build leaves an executable, until the next program's build.
     pub fn executable(&self, name: &str) -> PathBuf {
         self.target.join("debug").join(name)
+    }
+
+    /// Copies an executable into `folder`, where it can run while other programs are built.
+    pub fn keep(&self, name: &str, folder: &Path) -> PathBuf {
+        // Not `fs::copy`: another test's child could inherit the open file, which then cannot be run.
+        succeed(Command::new("cp").arg(self.executable(name)).arg(folder));
+        folder.join(name)
     }
 
     #[track_caller]

@@ -1,4 +1,4 @@
-//! Builds the mock driver, and two libraries that export no OpenCL function.
+//! Builds the mock driver, and libraries that export no OpenCL function.
 
 use std::{env, path::PathBuf};
 
@@ -9,7 +9,7 @@ fn main() {
         .include(include)
         .opt_level(0)
         .get_compiler();
-    for name in ["driver", "pixel", "refused"] {
+    for name in ["driver", "pixel", "pointer", "refused"] {
         println!("cargo::rerun-if-changed={name}.c");
         let mut command = compiler.to_command();
         command

@@ -1,12 +1,12 @@
-//! Why no library was loaded.
+//! Why no library was loaded, or no table installed.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-/// Every library that was tried, and why each failed.
+/// Every library that was tried, and why each failed. Or why a table was not installed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadError {
-    variable: Option<&'static str>,
+    summary: String,
     attempts: Vec<Attempt>,
 }
 
@@ -19,11 +19,14 @@ pub struct Attempt {
 
 /// Why a library was refused. It is turned into text only for a [`LoadError`], so a program that never
 /// calls `load` does not contain the texts.
-pub(super) enum Refusal {
+pub enum Refusal {
     System(libloading::Error),
     #[cfg(windows)]
     Path(std::io::Error),
+    #[cfg(not(windows))]
+    StaticProgram,
     EmptyPath,
+    Driver,
     NotExported,
     NotHandedOut,
 }
@@ -31,7 +34,7 @@ pub(super) enum Refusal {
 impl Refusal {
     /// The system's own words, where it gave any.
     #[inline]
-    pub(super) fn reason(self) -> String {
+    pub fn reason(self) -> String {
         match self {
             #[cfg(not(windows))]
             Self::System(libloading::Error::DlOpen { source }) => source.to_string(),
@@ -40,7 +43,14 @@ impl Refusal {
             Self::System(other) => other.to_string(),
             #[cfg(windows)]
             Self::Path(error) => error.to_string(),
+            #[cfg(not(windows))]
+            Self::StaticProgram => {
+                "the program is statically linked, and OpenCL needs the shared libc".to_owned()
+            }
             Self::EmptyPath => "the path is empty".to_owned(),
+            Self::Driver => {
+                "it is a driver, which belongs in an .icd file for the loader".to_owned()
+            }
             Self::NotExported => "it does not export clGetPlatformIDs".to_owned(),
             Self::NotHandedOut => "its loadOpenCLPointer gives no clGetPlatformIDs".to_owned(),
         }
@@ -49,8 +59,25 @@ impl Refusal {
 
 impl LoadError {
     #[inline]
-    pub(super) fn new(variable: Option<&'static str>, attempts: Vec<Attempt>) -> Self {
-        Self { variable, attempts }
+    pub(super) fn of_search(variable: Option<&str>, attempts: Vec<Attempt>) -> Self {
+        let mut summary = "cannot load the OpenCL library".to_owned();
+        if let Some(variable) = variable {
+            summary += &format!(" that {variable} names");
+        }
+        Self { summary, attempts }
+    }
+
+    #[inline]
+    pub(super) fn of_path(path: &Path, reason: String) -> Self {
+        Self::of_search(None, vec![Attempt::new(path, reason)])
+    }
+
+    #[inline]
+    pub(super) fn of_table(reason: &str) -> Self {
+        Self {
+            summary: format!("cannot install the table: {reason}"),
+            attempts: Vec::new(),
+        }
     }
 
     /// The libraries, in the order they were tried.
@@ -85,10 +112,7 @@ impl Attempt {
 impl fmt::Display for LoadError {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("cannot load the OpenCL library")?;
-        if let Some(variable) = self.variable {
-            write!(f, " that {variable} names")?;
-        }
+        f.write_str(&self.summary)?;
         for Attempt { path, reason } in &self.attempts {
             write!(f, "; tried '{}': {reason}", path.display())?;
         }

@@ -1,21 +1,34 @@
 //! An open OpenCL library, and the ways to find a function in it.
 
 use super::error::Refusal;
-use super::system::{self, Scope, exported};
-use core::ffi::{c_char, c_void};
+#[cfg(all(unix, not(target_vendor = "apple")))]
+use super::global;
+use super::system::{self, Library, symbol};
+use core::ffi::{CStr, c_char, c_void};
 use core::mem::{ManuallyDrop, transmute};
 use core::ptr::NonNull;
-use libloading::Library;
-use std::ffi::CString;
 use std::path::{Path, PathBuf};
 
 type Address = NonNull<c_void>;
 /// `enableOpenCL`.
 type Enable = unsafe extern "C" fn();
 /// `loadOpenCLPointer`.
-type HandOut = unsafe extern "C" fn(*const c_char) -> *mut c_void;
+type HandOut = unsafe extern "C" fn(*const c_char) -> Option<Address>;
+
+/// The one function that a library must have.
+const REQUIRED: &CStr = c"clGetPlatformIDs";
+
+/// Where functions are looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// In the library alone.
+    Library,
+    /// As for a linked program: among the process's global functions first.
+    Program,
+}
 
 pub struct OpenCl {
+    /// As it was given.
     pub path: PathBuf,
     /// Never closed, since its functions' addresses are kept.
     library: ManuallyDrop<Library>,
@@ -34,17 +47,17 @@ impl OpenCl {
             return Err(Refusal::EmptyPath);
         }
         // SAFETY: the initialisers are sound, which the caller ensures.
-        let library = unsafe { system::open(path, scope) }?;
-        let hand_out = exported(&library, "loadOpenCLPointer");
-        if hand_out
-            .or(exported(&library, "clGetPlatformIDs"))
-            .is_none()
-        {
-            return Err(Refusal::NotExported);
+        let library = unsafe { system::open(path) }?;
+        let hand_out = symbol(&library, c"loadOpenCLPointer");
+        if hand_out.or(symbol(&library, REQUIRED)).is_none() {
+            return Err(match symbol(&library, c"clGetExtensionFunctionAddress") {
+                Some(_) => Refusal::Driver,
+                None => Refusal::NotExported,
+            });
         }
         // SAFETY: both functions have these signatures, which the caller ensures.
         let hand_out = unsafe {
-            if let Some(enable) = hand_out.and(exported(&library, "enableOpenCL")) {
+            if let Some(enable) = hand_out.and(symbol(&library, c"enableOpenCL")) {
                 transmute::<Address, Enable>(enable)();
             }
             hand_out.map(|address| transmute::<Address, HandOut>(address))
@@ -55,29 +68,53 @@ impl OpenCl {
             scope,
             hand_out,
         };
-        match opened.own("clGetPlatformIDs") {
+        match opened.own(REQUIRED) {
             Some(_) => Ok(opened),
             None => Err(Refusal::NotHandedOut),
         }
     }
 
-    /// `name` may end in a NUL.
-    pub fn address(&self, name: &str) -> Option<Address> {
+    /// Where calls of an OpenCL function go.
+    pub fn function(&self, name: &CStr) -> Option<Address> {
         #[cfg(all(unix, not(target_vendor = "apple")))]
         if self.scope == Scope::Program
-            && let Some(address) = super::preload::address(name)
+            && let Some(address) = global::function(name, &self.path)
         {
             return Some(address);
         }
         self.own(name)
     }
 
-    fn own(&self, name: &str) -> Option<Address> {
-        let handed_out = self.hand_out.and_then(|hand_out| {
-            let name = CString::new(name.trim_end_matches('\0')).ok()?;
-            // SAFETY: the name is a C string, and the library is still open.
-            NonNull::new(unsafe { hand_out(name.as_ptr()) })
-        });
-        handed_out.or_else(|| exported(&self.library, name))
+    /// Whether `name` is in the same file as the library's OpenCL functions.
+    #[inline]
+    pub fn defines(&self, name: &CStr) -> bool {
+        let file = self.file_of(name);
+        file.is_some() && file == self.file_of(REQUIRED)
+    }
+
+    /// The file that calls go to.
+    #[inline]
+    pub fn file(&self) -> PathBuf {
+        // A tool that has even this obsolete function replaces the whole library.
+        #[cfg(all(unix, not(target_vendor = "apple")))]
+        if self.scope == Scope::Program
+            && let Some(provider) = global::provider(c"clUnloadCompiler")
+            && let Ok(file) = provider.path.canonicalize()
+        {
+            return file;
+        }
+        self.file_of(REQUIRED).unwrap_or_else(|| self.path.clone())
+    }
+
+    #[inline]
+    fn file_of(&self, name: &CStr) -> Option<PathBuf> {
+        // SAFETY: the library is never closed, and so neither are those that it needs.
+        unsafe { system::file_of(self.own(name)?) }
+    }
+
+    fn own(&self, name: &CStr) -> Option<Address> {
+        // SAFETY: the name is a C string, and the library is still open.
+        let handed_out = (self.hand_out).and_then(|hand_out| unsafe { hand_out(name.as_ptr()) });
+        handed_out.or_else(|| symbol(&self.library, name))
     }
 }

@@ -1,88 +1,131 @@
-//! Opens the OpenCL library for the `dynamic` functions.
-//!
-//! The first call of any function loads it, so [`load`] is optional: call it to learn why there is
-//! no library. Without one, `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0.
-//! Any other missing function gives `CL_INVALID_OPERATION`, or null with that in `errcode_ret`.
-//!
-//! A process has one library, which is never unloaded. After a failed load, OpenCL calls do not search
-//! again until `OPENCL_DYLIB_PATH` changes. [`load`] and [`load_from`] always try again.
+//! Loads the library, or installs a table. `crate::loader` exports the public part.
 
-mod error;
-mod library;
+pub mod error;
 #[cfg(all(unix, not(target_vendor = "apple")))]
-mod preload;
-mod system;
+mod global;
+mod library;
+pub mod search;
+mod source;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+pub mod system;
+mod table;
 
-pub use error::{Attempt, LoadError};
-
-use core::ffi::c_void;
+use crate::c_api::function_types::cl_icd_dispatch;
+use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
-use error::Refusal;
-use library::OpenCl;
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use system::Scope;
+use error::LoadError;
+use library::{OpenCl, Scope};
+use source::Source;
+use std::ffi::CString;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use table::Installed;
 
-const PATH_VARIABLE: &str = "OPENCL_DYLIB_PATH";
+/// Where calls of an OpenCL function go. Loads the library if need be.
+pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
+    Source::chosen_or_loaded()?.function(name)
+}
 
-static LOADED: OnceLock<OpenCl> = OnceLock::new();
-
-/// Loads the system's OpenCL library, unless a library is loaded already. Calls then reach the
-/// functions that a linked program's would, so a tool in `LD_PRELOAD` sees them.
+/// Loads the system's OpenCL library, unless there is a library or a table already. Calls then reach
+/// the functions that a linked program's would, so on Linux a tool in `LD_PRELOAD` sees them.
 ///
 /// If `OPENCL_DYLIB_PATH` is set, only the library that it names is tried, and calls go straight to
 /// it. The variable may list several paths, separated by `;`. The first that works is used.
+/// A privileged program, such as a setuid one, ignores the variable.
 ///
 /// # Errors
 /// Lists each name that was tried, and why it failed.
 #[inline]
 pub fn load() -> Result<(), LoadError> {
-    if LOADED.get().is_some() {
-        return Ok(());
+    if Source::chosen().is_none() {
+        Source::Library(search::with_reasons()?).choose();
     }
-    let (setting, mut attempts) = (setting(), Vec::new());
-    let variable = paths(&setting).next().map(|_| PATH_VARIABLE);
-    search(setting, &mut |path, why| {
-        attempts.push(Attempt::new(path, why.reason()))
-    });
-    match LOADED.get() {
-        Some(_) => Ok(()),
-        None => Err(LoadError::new(variable, attempts)),
-    }
+    Ok(())
 }
 
-/// Loads the library at `path`. A bare file name is looked up as the system does. Calls go straight
-/// to that library.
+/// Loads the library at `path`. Calls go straight to that library.
+///
+/// On Unix, a bare file name is looked up as `dlopen` does. On Windows it is looked up in the
+/// program's folder and the system's, and not in `PATH`.
 ///
 /// # Errors
-/// Fails if `path` is not an OpenCL library, or if a library was already loaded from another path.
+/// Fails if `path` is not an OpenCL library, if a library was already loaded from another path, or if
+/// a table is installed.
 ///
 /// # Safety
 /// Loading runs the library's initialisers. They must be sound, and its `cl*` functions must have
 /// OpenCL's signatures.
 pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
     let path = path.as_ref();
-    let loaded = match LOADED.get() {
-        Some(loaded) => Ok(loaded),
+    let chosen = match Source::chosen() {
+        Some(chosen) => chosen,
         // SAFETY: the library is sound, which the caller ensures.
-        None => unsafe { adopt(path, Scope::Library) },
+        None => match unsafe { OpenCl::open(path, Scope::Library) } {
+            Ok(library) => Source::Library(library).choose(),
+            Err(refusal) => return Err(LoadError::of_path(path, refusal.reason())),
+        },
     };
-    let attempt = match loaded {
-        Ok(loaded) if loaded.path == path => return Ok(()),
-        Ok(loaded) => Attempt::new(
-            path,
-            format!("'{}' is already loaded", loaded.path.display()),
-        ),
-        Err(refusal) => Attempt::new(path, refusal.reason()),
-    };
-    Err(LoadError::new(None, vec![attempt]))
+    match chosen {
+        Source::Library(library) if library.path == path => Ok(()),
+        other => Err(LoadError::of_path(path, other.conflict())),
+    }
 }
 
-/// Whether the library exports the function `name`. Loads the library if need be.
+/// Sends every loaded function, and so `info` and `ext`, to `table`. No library is opened, and an empty
+/// slot is a missing function. [Testing](crate::manual::testing) has examples.
+///
+/// Call it before the first OpenCL call. Installing the table at the same address again succeeds, from
+/// any thread, so every test of a program can do it.
+///
+/// # Errors
+/// Fails if a library is loaded, or if another table is installed.
+///
+/// # Safety
+/// Each slot must be empty or hold a function that is sound for every call that the specification allows,
+/// from any thread. The platforms and devices that it lists must stay valid for the other slots. A
+/// `cl_khr_icd` 2.0 tag is not a function.
+#[inline]
+pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> {
+    match Source::Table(Installed::new(table)).choose() {
+        Source::Table(installed) if installed.is(table) => Ok(()),
+        other => Err(LoadError::of_table(&other.conflict())),
+    }
+}
+
+/// The functions that [`load`] would choose, without choosing them. A test can replace a few, and
+/// [`install`] the result. A slot is empty if the library lacks its function.
+///
+/// If a library is loaded already, these are its functions. An installed table makes no difference.
+///
+/// # Errors
+/// As for [`load`].
+#[inline]
+pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
+    match Source::chosen() {
+        Some(Source::Library(library)) => Ok(table::of(library)),
+        _ => Ok(table::of(&search::with_reasons()?)),
+    }
+}
+
+/// The file that calls go to, with links resolved where the system can. `None` before a load, and for
+/// an installed table.
+///
+/// Under a tool that replaces the whole library, such as `oclgrind`, this is the tool's file.
+#[inline]
+pub fn path() -> Option<&'static Path> {
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    match Source::chosen()? {
+        Source::Library(library) => Some(PATH.get_or_init(|| library.file())),
+        Source::Table(_) => None,
+    }
+}
+
+/// Whether the library or the installed table has the function `name`. Loads the library if need be.
 ///
 /// An ICD loader exports functions that an older driver behind it lacks: check the platform's
 /// version too.
+#[inline]
 pub fn has(name: &str) -> bool {
     address(name).is_some()
 }
@@ -96,59 +139,12 @@ pub fn has(name: &str) -> bool {
 /// // SAFETY: `clFinish_fn` is an optional pointer with this function's signature.
 /// let finish: clFinish_fn = unsafe { std::mem::transmute(loader::address("clFinish")) };
 /// ```
+#[inline]
 pub fn address(name: &str) -> Option<NonNull<c_void>> {
-    if LOADED.get().is_none() {
-        let setting = setting();
-        // Opening a library that is then refused would run its initialisers again on every call.
-        if failed_setting().as_ref() != Some(&setting) {
-            search(setting, &mut |_, _| {});
-        }
+    let name = CString::new(name.trim_end_matches('\0')).ok()?;
+    match Source::chosen_or_loaded()? {
+        // A lookup also searches other libraries, such as libc. They count only for OpenCL's own names.
+        Source::Library(library) if !table::has_slot(&name) && !library.defines(&name) => None,
+        source => source.function(&name),
     }
-    LOADED.get()?.address(name)
-}
-
-/// Loads the first usable library of those that `setting` names, or else of the system's.
-fn search(setting: OsString, refused: &mut dyn FnMut(&Path, Refusal)) {
-    let mut opens = |name: &OsStr, scope| {
-        // SAFETY: the system's OpenCL library, or the one that the user names, must be sound to load.
-        // A program that links it makes the same assumption.
-        let outcome = unsafe { adopt(name.as_ref(), scope) };
-        outcome.map_err(|why| refused(name.as_ref(), why)).is_ok()
-    };
-    let opened = match paths(&setting).next() {
-        Some(_) => paths(&setting).any(|path| opens(path, Scope::Library)),
-        None => (system::NAMES.iter()).any(|name| opens(name.as_ref(), Scope::Program)),
-    };
-    if !opened {
-        *failed_setting() = Some(setting);
-    }
-}
-
-fn setting() -> OsString {
-    std::env::var_os(PATH_VARIABLE).unwrap_or_default()
-}
-
-/// The setting with which [`search`] last failed.
-fn failed_setting() -> MutexGuard<'static, Option<OsString>> {
-    static FAILED: Mutex<Option<OsString>> = Mutex::new(None);
-    FAILED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn paths(setting: &OsStr) -> impl Iterator<Item = &OsStr> {
-    let entries = setting.as_encoded_bytes().split(|&byte| byte == b';');
-    entries
-        .filter(|entry| !entry.is_empty())
-        // SAFETY: an `OsStr` may be split next to an ASCII character.
-        .map(|entry| unsafe { OsStr::from_encoded_bytes_unchecked(entry) })
-}
-
-/// Opens a library and stores it in `LOADED`, unless another thread was first. No lock is held
-/// while it opens, since a library's initialisers may call back into this crate.
-///
-/// # Safety
-/// As for [`load_from`].
-unsafe fn adopt(path: &Path, scope: Scope) -> Result<&'static OpenCl, Refusal> {
-    // SAFETY: the library is sound, which the caller ensures.
-    let opened = unsafe { OpenCl::open(path, scope) }?;
-    Ok(LOADED.get_or_init(|| opened))
 }

@@ -15,6 +15,8 @@ fn main() {
         Some("svm") => allocate_shared_memory(),
         Some("null") => ask_the_null_driver(),
         Some("list") => drop(platform_ids().unwrap()),
+        Some("diagnose") => println!("{}", loader::diagnose()),
+        Some("2.0") => call_newer_functions(),
         other => panic!("no such scenario: {other:?}"),
     }
     // SAFETY: the loader's table does not use the handle.
@@ -23,6 +25,16 @@ fn main() {
         info::CL_ICDL_NAME.get(&loader).unwrap()
     };
     println!("ICD loader Name {name}");
+}
+
+/// An older driver may refuse them, but must return.
+fn call_newer_functions() {
+    let rig = Rig::first();
+    // SAFETY: the handles are valid, and the test's driver has these functions.
+    unsafe {
+        clSVMAlloc(rig.context, CL_MEM_READ_WRITE, 64, 0);
+        clCreateCommandQueueWithProperties(rig.context, rig.device, null(), null_mut());
+    }
 }
 
 /// Makes objects in each way that there is. If `leaky`, prints those that it keeps.

@@ -6,6 +6,7 @@ use std::ffi::{CStr, c_void};
 
 pub const MOCK: &str = concat!(env!("OUT_DIR"), "/driver.library");
 pub const PIXEL: &str = concat!(env!("OUT_DIR"), "/pixel.library");
+pub const POINTER: &str = concat!(env!("OUT_DIR"), "/pointer.library");
 pub const REFUSED: &str = concat!(env!("OUT_DIR"), "/refused.library");
 
 /// The query of `clGetDeviceIDs` and its like, whose sizes count entries of a pointer or a format.

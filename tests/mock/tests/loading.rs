@@ -83,16 +83,21 @@ fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
 
     name_library(&format!("{};{}", absent.display(), copy.display()));
     assert_eq!(platform_ids().unwrap().len(), 1);
-    assert!(loader::has("clGetDeviceInfo"));
+    assert!(loader::has("clGetDeviceInfo") && loader::has("clSetMemObjectDestructorAPPLE"));
+    assert!(!loader::has("malloc"));
+    let resolved = |path| fs::canonicalize(path).unwrap();
+    assert_eq!(resolved(loader::path().unwrap()), resolved(&copy));
     assert_missing_functions_fail();
 
     // SAFETY: the mock has no initialisers.
     let (same, second) = unsafe { (loader::load_from(&copy), loader::load_from(MOCK)) };
     assert_eq!((same, loader::load()), (Ok(()), Ok(())));
-    assert!(
-        second
-            .unwrap_err()
-            .to_string()
-            .contains("copy.library' is already loaded")
-    );
+    // SAFETY: the table is empty.
+    let table = unsafe { loader::install(&cl_icd_dispatch::EMPTY) };
+    for refused in [second, table] {
+        let error = refused.unwrap_err().to_string();
+        assert!(error.contains("copy.library' is already loaded"), "{error}");
+    }
+    name_library(REFUSED);
+    assert!(loader::system_table().unwrap().clGetDeviceInfo.is_some());
 }

@@ -1,0 +1,87 @@
+//! Looks for the library: where `OPENCL_DYLIB_PATH` says, or else under the system's names.
+
+use super::error::{Attempt, LoadError, Refusal};
+use super::library::{OpenCl, Scope};
+use super::system;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub const PATH_VARIABLE: &str = "OPENCL_DYLIB_PATH";
+
+/// What is tried without the variable, in the same form.
+const SYSTEM_NAMES: &str = if cfg!(windows) {
+    "OpenCL.dll"
+} else if cfg!(target_vendor = "apple") {
+    // Absolute, since dyld looks for a bare name in the current folder.
+    "/System/Library/Frameworks/OpenCL.framework/OpenCL"
+} else if cfg!(target_os = "android") {
+    // An app may open a vendor's library only by its bare name. From a shell, Mali's needs its path.
+    "libOpenCL.so;libOpenCL-pixel.so;libOpenCL-car.so;libGLES_mali.so;libmali.so;libPVROCL.so;\
+     /vendor/lib64/egl/libGLES_mali.so;/vendor/lib/egl/libGLES_mali.so"
+} else {
+    "libOpenCL.so.1;libOpenCL.so"
+};
+
+/// A variable that may name a library. A privileged program must not load what its caller chooses.
+pub fn trusted_variable(name: &str) -> Option<OsString> {
+    match system::is_privileged() {
+        true => None,
+        false => std::env::var_os(name),
+    }
+}
+
+#[inline]
+pub fn with_reasons() -> Result<OpenCl, LoadError> {
+    let setting = trusted_variable(PATH_VARIABLE).unwrap_or_default();
+    let variable = names_a_path(&setting).then_some(PATH_VARIABLE);
+    let mut attempts = Vec::new();
+    let library = first_usable(setting, |path, refusal| {
+        attempts.push(Attempt::new(path, refusal.reason()))
+    });
+    library.ok_or_else(|| LoadError::of_search(variable, attempts))
+}
+
+/// Opening a library that is then refused would run its initialisers again on every call.
+pub fn unless_it_failed_before() -> Option<OpenCl> {
+    let setting = trusted_variable(PATH_VARIABLE).unwrap_or_default();
+    if failed_setting().as_ref() == Some(&setting) {
+        return None;
+    }
+    first_usable(setting, |_, _| {})
+}
+
+fn first_usable(setting: OsString, mut refused: impl FnMut(&Path, Refusal)) -> Option<OpenCl> {
+    let (list, scope) = match names_a_path(&setting) {
+        true => (&*setting, Scope::Library),
+        false => (SYSTEM_NAMES.as_ref(), Scope::Program),
+    };
+    for path in paths(list) {
+        // SAFETY: the system's OpenCL library, or the one that the user names, must be sound to load.
+        // A program that links it makes the same assumption.
+        match unsafe { OpenCl::open(path.as_ref(), scope) } {
+            Ok(library) => return Some(library),
+            Err(refusal) => refused(path.as_ref(), refusal),
+        }
+    }
+    *failed_setting() = Some(setting);
+    None
+}
+
+/// The value of `OPENCL_DYLIB_PATH` with which the search last failed.
+fn failed_setting() -> MutexGuard<'static, Option<OsString>> {
+    static FAILED: Mutex<Option<OsString>> = Mutex::new(None);
+    FAILED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn names_a_path(setting: &OsStr) -> bool {
+    setting.as_encoded_bytes().iter().any(|&byte| byte != b';')
+}
+
+fn paths(setting: &OsStr) -> impl Iterator<Item = &OsStr> {
+    let entries = setting.as_encoded_bytes().split(|&byte| byte == b';');
+    entries
+        .filter(|entry| !entry.is_empty())
+        // SAFETY: an `OsStr` may be split next to an ASCII character.
+        .map(|entry| unsafe { OsStr::from_encoded_bytes_unchecked(entry) })
+}

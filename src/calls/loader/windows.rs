@@ -1,0 +1,61 @@
+//! What the loader needs of Windows.
+
+use super::error::Refusal;
+use core::ffi::{CStr, c_void};
+use core::ptr::{NonNull, null_mut};
+use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::{Path, PathBuf};
+
+pub use libloading::os::windows::Library;
+
+/// # Safety
+/// The library's initialisers must be sound.
+pub unsafe fn open(path: &Path) -> Result<Library, Refusal> {
+    // Unlike the default search, these flags leave out the current folder and `PATH`.
+    let mut flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
+    let mut path = path.to_owned();
+    if path.components().count() > 1 {
+        flags |= LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
+        path = std::path::absolute(path).map_err(Refusal::Path)?;
+    }
+    // SAFETY: the initialisers are sound, which the caller ensures.
+    unsafe { Library::load_with_flags(&path, flags) }.map_err(Refusal::System)
+}
+
+pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
+    // SAFETY: any symbol can be read as an untyped address.
+    NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?)
+}
+
+/// The file that holds `address`.
+///
+/// # Safety
+/// That file must stay loaded during the call.
+#[inline]
+pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
+    const UNCHANGED_REFCOUNT: u32 = 2;
+    const FROM_ADDRESS: u32 = 4;
+    const LONGEST_PATH: u32 = 32_768;
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetModuleHandleExW(flags: u32, at: NonNull<c_void>, module: *mut *mut c_void) -> i32;
+        fn GetModuleFileNameW(module: *mut c_void, name: *mut u16, capacity: u32) -> u32;
+    }
+    let (mut module, mut name) = (null_mut(), vec![0; LONGEST_PATH as usize]);
+    // SAFETY: both outputs are writable, and the module stays loaded, which the caller ensures.
+    let length = unsafe {
+        if GetModuleHandleExW(FROM_ADDRESS | UNCHANGED_REFCOUNT, address, &raw mut module) == 0 {
+            return None;
+        }
+        GetModuleFileNameW(module, name.as_mut_ptr(), LONGEST_PATH)
+    };
+    (length != 0).then(|| OsString::from_wide(&name[..length as usize]).into())
+}
+
+/// Windows has no setuid programs.
+pub fn is_privileged() -> bool {
+    false
+}

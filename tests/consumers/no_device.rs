@@ -1,0 +1,125 @@
+//! What a program's user sees when OpenCL cannot work.
+
+use crate::examples::{NAMES, TOOL, compile, example, first_program, under};
+use crate::program::Program;
+use crate::variables::{EMPTY_FOLDER, Variables};
+use std::{fs, process::Command};
+use support::command::{outcome, succeed};
+
+/// What the README's program says as it fails.
+#[track_caller]
+fn complaint(command: &mut Command) -> String {
+    let outcome = outcome(command);
+    assert!(!outcome.success, "{}", outcome.stdout);
+    assert!(
+        outcome.stderr.contains("No OpenCL device."),
+        "{}",
+        outcome.stderr
+    );
+    outcome.stderr
+}
+
+#[test]
+fn every_example_gives_the_reason() {
+    for name in NAMES {
+        for (variable, reason) in [
+            ("OCL_ICD_VENDORS", "no driver is registered"),
+            ("OPENCL_DYLIB_PATH", "cannot load the OpenCL library"),
+        ] {
+            let outcome = outcome(example(name).env(variable, &*EMPTY_FOLDER));
+            let text = outcome.stdout + &outcome.stderr;
+            assert!(text.contains(reason), "{name}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_driver_that_hangs_is_named_and_is_not_taken_for_a_loader() {
+    let folder = compile("tools/stuck_driver.c");
+    let text = complaint(example("program").env("OPENCL_DYLIB_PATH", folder.join(TOOL)));
+    assert!(
+        text.contains("it is a driver, which belongs in an .icd file"),
+        "{text}"
+    );
+
+    let main = r#"fn main() { print!("{}", opencl_ffi::loader::diagnose()); }"#;
+    let program = Program::new(&["dynamic"], main);
+    succeed(&mut program.cargo(&["build"]));
+    let pipe = folder.join("pipe.icd");
+    succeed(Command::new("mkfifo").arg(pipe));
+    fs::write(
+        folder.join("stuck.icd"),
+        folder.join(TOOL).to_str().unwrap(),
+    )
+    .unwrap();
+    let mut command = Command::new(program.keep("program", &folder));
+    drop(program);
+    let text = succeed(command.env("OCL_ICD_VENDORS", &folder)).stdout;
+    assert!(text.contains("pipe.icd: not a regular file"), "{text}");
+    assert!(text.ends_with("libtool.so' no answer after 8s"), "{text}");
+}
+
+#[test]
+fn a_privileged_program_loads_nothing_that_its_caller_names() {
+    let tool = compile("tools/privileged.c");
+    let named = compile("../mock/refused.c");
+    fs::write(named.join("named.icd"), named.join(TOOL).to_str().unwrap()).unwrap();
+    let mut command = under(&tool, "program");
+    command
+        .current_dir(&named)
+        .env("OPENCL_DYLIB_PATH", named.join(TOOL));
+    succeed(&mut command);
+
+    // This preloads a library without platforms, so that the loader does not read the variable itself.
+    let no_platforms = compile("tools/no_platforms.c");
+    fs::rename(no_platforms.join(TOOL), tool.join("libnone.so")).unwrap();
+    command.env("LD_PRELOAD", format!("{TOOL} libnone.so"));
+    let text = complaint(command.env("OCL_ICD_VENDORS", &named));
+    assert!(
+        text.contains("privileged") && !text.contains("named.icd"),
+        "{text}"
+    );
+    assert!(!named.join("openings").exists());
+}
+
+#[test]
+fn a_static_program_has_no_platforms_but_takes_a_table() {
+    let program = Program::new(&["dynamic"], &first_program("README.md"));
+    let build = ["rustc", "--", "-Ctarget-feature=+crt-static"];
+    succeed(&mut program.cargo(&build));
+    let text = complaint(&mut Command::new(program.executable("program")));
+    assert!(
+        text.contains("statically linked") && text.contains("Platforms: 0"),
+        "{text}"
+    );
+
+    program.replace_main(&first_program("docs/testing.md"));
+    succeed(&mut program.cargo(&build));
+    succeed(&mut Command::new(program.executable("program")));
+}
+
+/// No Android runs here, so this compiles the crate's Android code for the host.
+#[test]
+fn androids_names_are_tried() {
+    let main = r#"fn main() { print!("{}", opencl_ffi::loader::diagnose()); }"#;
+    let mut program = Program::new(&["dynamic"], main);
+    program.add_to_manifest(
+        r#"[profile.dev.package.opencl-ffi]
+        rustflags = ["-Aexplicit_builtin_cfgs_in_flags", '--cfg=target_os="android"']"#,
+    );
+    program.set("RUSTC_BOOTSTRAP", "1");
+    succeed(&mut program.cargo(&["build", "-Zprofile-rustflags"]));
+
+    let folder = compile("../mock/pixel.c");
+    fs::write(folder.join("libOpenCL.so"), "hides the host's").unwrap();
+    let mut command = Command::new(program.executable("program"));
+    let text = succeed(command.env("LD_LIBRARY_PATH", &folder)).stdout;
+    assert!(
+        text.contains("tried '/vendor/lib64/egl/libGLES_mali.so'"),
+        "{text}"
+    );
+
+    fs::rename(folder.join(TOOL), folder.join("libOpenCL-car.so")).unwrap();
+    let text = succeed(&mut command).stdout;
+    assert!(text.contains("libOpenCL-car.so\nPlatforms: 1"), "{text}");
+}

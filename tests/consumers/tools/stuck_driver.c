@@ -1,0 +1,7 @@
+/* A driver that never answers. */
+
+#include <unistd.h>
+
+void *clGetExtensionFunctionAddress(const char *name) {
+    for (;;) pause();
+}
