@@ -37,14 +37,19 @@ impl IcdLoader {
     #[inline]
     pub fn recognise(library: &Path) -> Option<Self> {
         const LARGEST_LOADER: u64 = 4 << 20;
-        let bytes = read_start(library, LARGEST_LOADER).ok()?;
-        let strings = || bytes.split(|&byte| byte == 0);
-        let default_folder = (strings().map(to_path))
-            .find(|path| path.is_absolute() && path.ends_with("vendors"))?;
+        Self::from_bytes(&read_start(library, LARGEST_LOADER).ok()?)
+    }
+
+    #[inline]
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(bytes);
+        // Machine code may come just before a string, with no NUL between them.
+        let strings = text.split(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER);
+        let mut paths = strings.filter_map(|string| Some(Path::new(&string[string.find('/')?..])));
         let mut unknown_variables = vec![VENDORS, FILENAMES, VENDOR_PATH];
-        unknown_variables.retain(|name| !strings().any(|string| string.ends_with(name.as_bytes())));
+        unknown_variables.retain(|name| !text.contains(name));
         Some(Self {
-            default_folder,
+            default_folder: paths.find(|path| path.ends_with("vendors"))?.into(),
             unknown_variables,
         })
     }
@@ -118,7 +123,7 @@ impl IcdLoader {
         let bytes = read_start(icd_file, LONGEST_PATH)?;
         let text = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
         let is_end = |&byte: &u8| byte == 0 || (byte == b'\n' && self.is_ocl_icd());
-        Ok(to_path(text.split(is_end).next().unwrap_or_default()))
+        Ok(OsStr::from_bytes(text.split(is_end).next().unwrap_or_default()).into())
     }
 
     /// With `RTLD_NOW`, a driver that needs a missing function fails to open.
@@ -158,7 +163,24 @@ fn read_start(file: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-#[inline]
-fn to_path(bytes: &[u8]) -> PathBuf {
-    OsStr::from_bytes(bytes).into()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cudas_loader_needs_a_slash() {
+        let bytes = b"\x83\xc4\x08\xc3]/etc/OpenCL/vendors/\0OCL_ICD_FILENAMES\0OCL_ICD_VENDORS\0";
+        let loader = IcdLoader::from_bytes(bytes).unwrap();
+        assert_eq!(loader.default_folder.as_os_str(), "/etc/OpenCL/vendors/");
+        assert!(loader.lacks_slash("/mine".as_ref()) && !loader.lacks_slash("/mine/".as_ref()));
+    }
+
+    #[test]
+    fn a_loader_has_the_folder_that_it_was_built_with() {
+        let text = "unloading vendors\0/mes été/OpenCL/vendors\0\0\0OPENCL_VENDOR_PATH\0";
+        let loader = IcdLoader::from_bytes(text.as_bytes()).unwrap();
+        assert_eq!(loader.default_folder.as_os_str(), "/mes été/OpenCL/vendors");
+        assert!(loader.is_ocl_icd() && !loader.lacks_slash("/mine".as_ref()));
+        assert!(IcdLoader::from_bytes(b"clGetPlatformIDs\0/usr/share\0").is_none());
+    }
 }
