@@ -5,7 +5,7 @@ use super::types::cl_int;
 use core::fmt;
 
 // The names are one text, and the table holds their lengths. A `match` or a table of `&str` would add
-// 2 KB or more to every program that prints an error.
+// over 1 KB to every program that prints an error.
 macro_rules! status_names {
     (fn $function:ident; $($code:literal => $name:literal,)*) => {
         #[inline]
@@ -13,8 +13,9 @@ macro_rules! status_names {
             const CODES: &[cl_int] = &[$($code),*];
             const LENGTHS: &[u16] = &[$($name.len() as u16),*];
             let (mut names, mut index) = (concat!($($name),*), 0);
-            while index < CODES.len() {
-                let (name, rest) = names.split_at(LENGTHS[index] as usize);
+            while index < CODES.len()
+                && let Some((name, rest)) = names.split_at_checked(LENGTHS[index] as usize)
+            {
                 if CODES[index] == status {
                     return Some(name);
                 }
