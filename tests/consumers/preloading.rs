@@ -1,6 +1,6 @@
 //! Programs under `LD_PRELOAD`.
 
-use crate::examples::{NAMES, compile, example, under};
+use crate::examples::{NAMES, TOOL, compile, example, under};
 use crate::program::{Program, SAXPY};
 use std::process::Command;
 use support::command::{Outcome, succeed};
@@ -43,6 +43,24 @@ fn a_tool_that_is_written_with_this_crate_reaches_the_library() {
     let exports = succeed(Command::new("nm").arg("-D").arg(&executable)).stdout;
     assert!(exports.contains(" T clCreateKernel"));
     assert_ran_saxpy(&succeed(&mut Command::new(executable)));
+}
+
+#[test]
+fn a_tool_supplies_only_opencl_functions() {
+    let main = r#"use opencl_ffi::*;
+        fn main() {
+            assert!(!platform_ids().unwrap().is_empty());
+            assert!(!loader::has("clAcmeSetup"));
+        }"#;
+    let program = Program::new(&["dynamic"], main);
+    succeed(&mut program.cargo(&["build"]));
+    let outcome = succeed(
+        Command::new(program.executable("program"))
+            .env("LD_LIBRARY_PATH", compile("../mock/pointer.c"))
+            .env("LD_PRELOAD", TOOL),
+    );
+    // The system only warns of a tool that it cannot preload.
+    assert!(!outcome.stderr.contains(TOOL), "{}", outcome.stderr);
 }
 
 #[test]

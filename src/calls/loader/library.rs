@@ -2,7 +2,7 @@
 
 use super::error::Refusal;
 #[cfg(all(unix, not(target_vendor = "apple")))]
-use super::global;
+use super::preloaded;
 use super::system::{self, Library, symbol};
 use core::ffi::{CStr, c_char, c_void};
 use core::mem::{ManuallyDrop, transmute};
@@ -23,7 +23,7 @@ const REQUIRED: &CStr = c"clGetPlatformIDs";
 pub enum Scope {
     /// In the library alone.
     Library,
-    /// As for a linked program: among the process's global functions first.
+    /// As for a linked program: in the program and its preloaded tools first.
     Program,
 }
 
@@ -78,7 +78,7 @@ impl OpenCl {
     pub fn function(&self, name: &CStr) -> Option<Address> {
         #[cfg(all(unix, not(target_vendor = "apple")))]
         if self.scope == Scope::Program
-            && let Some(address) = global::function(name, &self.path)
+            && let Some(address) = preloaded::function(name, &self.path)
         {
             return Some(address);
         }
@@ -98,8 +98,8 @@ impl OpenCl {
         // A tool that has even this obsolete function replaces the whole library.
         #[cfg(all(unix, not(target_vendor = "apple")))]
         if self.scope == Scope::Program
-            && let Some(provider) = global::provider(c"clUnloadCompiler")
-            && let Ok(file) = provider.path.canonicalize()
+            && let Some(file) = preloaded::file_of(c"clUnloadCompiler")
+            && let Ok(file) = file.canonicalize()
         {
             return file;
         }

@@ -1,9 +1,9 @@
 //! Loads the library, or installs a table. `crate::loader` exports the public part.
 
 pub mod error;
-#[cfg(all(unix, not(target_vendor = "apple")))]
-mod global;
 mod library;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod preloaded;
 pub mod search;
 mod source;
 #[cfg_attr(windows, path = "windows.rs")]

@@ -25,8 +25,7 @@ fn it_is_loaded_from_its_usual_place_and_disturbs_nothing() {
     #[cfg(target_os = "linux")]
     {
         neighbours::do_not_see_its_names();
-        neighbours::are_called_only_for_opencl_functions();
-        neighbours::stay_loaded_once_they_have_supplied_a_function();
+        neighbours::do_not_take_its_calls_and_may_be_closed();
     }
 }
 
@@ -55,17 +54,10 @@ mod neighbours {
         assert_eq!(assign(), 1);
     }
 
-    pub fn are_called_only_for_opencl_functions() {
-        let real = loader::address("clGetPlatformIDs");
-        let _neighbour = open(POINTER, RTLD_GLOBAL);
-        assert_eq!(loader::address("clGetPlatformIDs"), real);
-        assert!(!loader::has("clAcmeSetup"));
-    }
-
-    pub fn stay_loaded_once_they_have_supplied_a_function() {
+    pub fn do_not_take_its_calls_and_may_be_closed() {
         let real = loader::address("clGetPlatformIDs");
         let plugin = open(MOCK, RTLD_GLOBAL);
-        assert_ne!(loader::address("clGetPlatformIDs"), real);
+        assert_eq!(loader::address("clGetPlatformIDs"), real);
         let platforms = platform_ids().unwrap();
         plugin.close().unwrap();
         assert_eq!(platform_ids().unwrap(), platforms);

@@ -1,73 +1,76 @@
-//! Finds a function among the process's global ones, as a linked program's call would. It may be an
-//! `LD_PRELOAD` tool's.
+//! Finds a function that comes before the OpenCL library's in a linked program, such as an `LD_PRELOAD` tool's.
+//!
+//! Only the modules that were loaded before libc count: the program, its tools, and what it was linked with.
+//! A later one may be closed again, or be a driver that has made its own names global, as PoCL does.
 
-use super::system::{global_symbol, open_with, symbol};
+use super::system::{global_symbol, open_with};
 use core::ffi::{CStr, c_char, c_int, c_void};
-use core::mem::ManuallyDrop;
 use core::ptr::NonNull;
-use libloading::os::unix::{RTLD_GLOBAL, RTLD_LAZY, RTLD_LOCAL};
+use libloading::os::unix::{RTLD_GLOBAL, RTLD_LAZY};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// A global function, which stays valid. `opencl` names the OpenCL library, which must be loaded.
+/// `opencl` names the OpenCL library, which must be loaded.
 pub fn function(name: &CStr, opencl: &Path) -> Option<NonNull<c_void>> {
-    let provider = provider(name)?;
-    if !provider.is_preloaded {
-        // Whoever opened this library may close it again, so keep it open.
-        // SAFETY: the process has loaded this library, so it trusts its initialisers.
-        let kept = unsafe { open_with(Some(&provider.path), RTLD_LAZY | RTLD_LOCAL) }.ok()?;
-        return symbol(&ManuallyDrop::new(kept), name);
-    }
+    let address = global_symbol(name)?;
+    file_with_code_at(address)?;
     // A tool looks for the real function with `RTLD_NEXT`, which sees only global ones. Android's
     // libraries stay local, since some of them hold a GL driver too.
     if !cfg!(target_os = "android") {
         // SAFETY: the library is loaded already.
         unsafe { open_with(Some(opencl), RTLD_LAZY | RTLD_GLOBAL) }.ok()?;
     }
-    Some(provider.address)
+    Some(address)
 }
 
-/// The file that has a global function.
-pub struct Provider {
-    address: NonNull<c_void>,
-    /// Empty for the program itself.
-    pub path: PathBuf,
-    /// Whether it comes before libc: the program, what that was linked with, or a tool. These never close.
-    is_preloaded: bool,
+/// The file that has the function `name`. The path is empty for the program itself.
+#[inline]
+pub fn file_of(name: &CStr) -> Option<&'static Path> {
+    file_with_code_at(global_symbol(name)?)
 }
 
-pub fn provider(name: &CStr) -> Option<Provider> {
-    #[allow(improper_ctypes, reason = "C only passes the provider on")]
+fn file_with_code_at(address: NonNull<c_void>) -> Option<&'static Path> {
+    struct Search {
+        address: usize,
+        found: Option<&'static Path>,
+    }
+
+    #[allow(improper_ctypes, reason = "C only passes the search on")]
     unsafe extern "C" {
         fn dl_iterate_phdr(
-            visit: extern "C" fn(&Module, usize, &mut Provider) -> c_int,
-            provider: &mut Provider,
+            visit: extern "C" fn(&Module, usize, &mut Search) -> c_int,
+            search: &mut Search,
         ) -> c_int;
     }
 
     /// Gets each module in the order of loading, until it returns something other than 0.
-    extern "C" fn visit(module: &Module, _: usize, provider: &mut Provider) -> c_int {
+    extern "C" fn visit(module: &Module, _: usize, search: &mut Search) -> c_int {
+        // SAFETY: the path is kept only for a module up to libc, and those are never closed.
+        let path = unsafe { module.path() };
         // A variable can have a function's name too. And a tool that is written with this crate
         // would find its own wrapper, and call itself forever.
-        if module.has_code_at(provider.address.addr().get())
-            && !module.has_code_at(visit as *const () as usize)
-        {
-            provider.path = OsStr::from_bytes(module.path()).into();
-            return 1;
+        if module.has_code_at(search.address) && !module.has_code_at(visit as *const () as usize) {
+            search.found = Some(OsStr::from_bytes(path).as_ref());
         }
-        provider.is_preloaded &= !module.path().windows(8).any(|part| part == b"/libc.so");
-        0
+        c_int::from(path.windows(LIBC.len()).any(|part| part == LIBC))
     }
 
-    let mut provider = Provider {
-        address: global_symbol(name)?,
-        path: PathBuf::new(),
-        is_preloaded: true,
+    let mut search = Search {
+        address: address.addr().get(),
+        found: None,
     };
     // SAFETY: the system passes `visit` a valid `dl_phdr_info`, and the pointer that is given here.
-    (unsafe { dl_iterate_phdr(visit, &mut provider) } != 0).then_some(provider)
+    let met_libc = unsafe { dl_iterate_phdr(visit, &mut search) } != 0;
+    search.found.filter(|_| met_libc)
 }
+
+/// A part of libc's path.
+const LIBC: &[u8] = if cfg!(target_env = "musl") {
+    b"/ld-musl"
+} else {
+    b"/libc.so"
+};
 
 /// The start of `dl_phdr_info`. Only the system makes one.
 #[repr(C)]
@@ -95,7 +98,9 @@ struct Segment {
 }
 
 impl Module {
-    fn path(&self) -> &[u8] {
+    /// # Safety
+    /// The module must stay loaded while the path is used.
+    unsafe fn path(&self) -> &'static [u8] {
         match self.path.is_null() {
             true => &[],
             // SAFETY: the system gives a C string, which lives as long as the module.
