@@ -140,11 +140,12 @@ fn an_unregistered_driver_is_named_with_the_file_that_cures_it() {
     let inherited = env::var("LD_LIBRARY_PATH").unwrap_or_default();
     let search_path = format!("{}:{inherited}", installation.path(""));
     let variables = [("LD_LIBRARY_PATH", &*search_path)];
+    installation.write("other.icd", "libother.so\n");
 
     let text = installation.diagnose(&variables);
     assert_line(&text, &["not registered", library]);
     assert_line(&text, &[library, &installation.path("nvidia.icd")]);
-    assert_eq!(fs::read_dir(&installation.0).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&installation.0).unwrap().count(), 2);
 
     installation.write("nvidia.icd", &format!("{library}\n"));
     let text = installation.diagnose(&variables);
