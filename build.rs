@@ -7,24 +7,42 @@ mod build {
     #[cfg(feature = "bindgen")]
     mod generate;
     #[cfg(feature = "bindgen")]
-    mod generation;
+    pub mod generation;
     mod headers;
     #[cfg(feature = "link")]
     pub mod link;
     mod search;
-    mod settings;
+    pub mod settings;
 }
 
 use build::error::Error;
 use build::{bindings, cargo};
 
 fn main() {
-    if let Err(error) = run() {
+    if let Err(error) = choose_generator() {
         cargo::report("error", &error.to_string());
     }
 }
 
-fn run() -> Result<(), Error> {
+#[cfg(feature = "bindgen")]
+fn choose_generator() -> Result<(), Error> {
+    let is_child = std::env::args_os().len() > 1;
+    if is_child {
+        return run(&build::generation::run);
+    }
+    build::generation::run_script_as_child().or_else(|cause| run_without_generator(&cause))
+}
+
+#[cfg(not(feature = "bindgen"))]
+fn choose_generator() -> Result<(), Error> {
+    run_without_generator("the `bindgen` feature is off")
+}
+
+fn run_without_generator(cause: &str) -> Result<(), Error> {
+    run(&|_, _, _| Err(Error::NoGenerator(cause.to_owned())))
+}
+
+fn run(generator: bindings::Generator) -> Result<(), Error> {
     cargo::watch("build.rs".as_ref())?;
     cargo::emit(
         "rustc-check-cfg",
@@ -38,7 +56,7 @@ fn run() -> Result<(), Error> {
         cargo::emit("rustc-cfg", "queries")?;
     }
 
-    let bindings = bindings::prepare()?;
+    let bindings = bindings::prepare(generator)?;
 
     #[cfg(feature = "link")]
     build::link::link()?;

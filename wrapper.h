@@ -13,23 +13,34 @@
 #include <CL/cl_version.h>
 #endif
 
-/* To a strict C89 compiler, the headers show only the first member of each anonymous union. That
- * spares bindgen the hundreds of members of the vector types, which are handwritten anyway. */
-#pragma push_macro("__STDC_VERSION__")
-#pragma push_macro("__STRICT_ANSI__")
-#pragma push_macro("__clang__")
-#undef __STDC_VERSION__
-#undef __clang__
-#define __STRICT_ANSI__ 1
+/* The intrinsics belong to one version of one compiler, and take long to read. Without them, the vector
+ * types lack members such as `v4`, but keep their layout. */
+#ifdef WITHOUT_INTRINSICS
+#pragma push_macro("__MMX__")
+#pragma push_macro("__SSE__")
+#pragma push_macro("__SSE2__")
+#pragma push_macro("__AVX__")
+#pragma push_macro("__VEC__")
+#undef __MMX__
+#undef __SSE__
+#undef __SSE2__
+#undef __AVX__
+#undef __VEC__
 #include <CL/cl_platform.h>
-#pragma pop_macro("__STDC_VERSION__")
-#pragma pop_macro("__STRICT_ANSI__")
-#pragma pop_macro("__clang__")
+#pragma pop_macro("__MMX__")
+#pragma pop_macro("__SSE__")
+#pragma pop_macro("__SSE2__")
+#pragma pop_macro("__AVX__")
+#pragma pop_macro("__VEC__")
+#endif
 
 /* No CL_TARGET_OPENCL_VERSION: each release defaults to the newest version it has. */
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
 #include <CL/cl_gl.h>
+
+/* An extra header follows only what <CL/opencl.h> includes. */
+#ifndef ONLY_OPENCL_H
 
 /* The API is the same on every target, so the Windows-only declarations are always read.
  * cl.h has chosen the calling convention by now. */
@@ -68,5 +79,5 @@
 #include <CL/cl_layer.h>
 #endif
 
-/* Extra headers must see the real target. */
 #pragma pop_macro("_WIN32")
+#endif

@@ -1,9 +1,12 @@
 //! Generates the bindings from the first usable headers, or settles for the snapshot.
 
-use super::error::{Error, Obstacle};
+use super::error::Error;
 use super::settings::{Mode, Settings};
 use super::{cargo, headers, search};
 use std::path::{Path, PathBuf};
+
+/// Writes bindings from the headers in a folder. The last argument is the system's include path.
+pub type Generator<'a> = &'a dyn Fn(&Path, &Settings, &[PathBuf]) -> Result<(), Error>;
 
 pub struct Bindings {
     /// Whether they are in `OUT_DIR`. If not, the snapshot serves.
@@ -12,7 +15,7 @@ pub struct Bindings {
     pub include: Option<PathBuf>,
 }
 
-pub fn prepare() -> Result<Bindings, Error> {
+pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
     let settings = Settings::from_env()?;
     let system_folders = search::system_folders()?;
     let candidates = match &settings.headers {
@@ -20,71 +23,48 @@ pub fn prepare() -> Result<Bindings, Error> {
         None => search::candidates(&system_folders)?,
     };
 
-    let mut last_obstacle = Obstacle::NoHeaders;
+    let generated = !matches!(settings.mode, Mode::Snapshot);
+    let mut last_error = Error::NoHeaders;
     for include in candidates {
-        match (
-            attempt(&include, &settings, &system_folders)?,
-            &settings.headers,
-        ) {
-            (None, _) => {
-                return Ok(Bindings {
-                    generated: !matches!(settings.mode, Mode::Snapshot),
-                    include: Some(include),
-                });
+        if search::holds_headers(&include) {
+            cargo::watch(&include.join("CL"))?;
+        }
+        let mut result = headers::check(&include);
+        if generated {
+            result = result.and_then(|()| generator(&include, &settings, &system_folders));
+        }
+        let include = Some(include);
+        match (result, &settings.headers) {
+            (Ok(()), _) => return Ok(Bindings { generated, include }),
+            (Err(error @ Error::NoGenerator(_)), _) => {
+                return fall_back(&error, &settings, include);
             }
-            (Some(obstacle @ Obstacle::NoGenerator(_)), _) => {
-                return fall_back(&obstacle, &settings, Some(include));
+            (Err(error @ Error::UnusableHeaders { .. }), Some(setting)) => {
+                return Err(setting.error(format!("is set, but {error}")));
             }
-            (Some(obstacle), Some(setting)) => {
-                return Err(setting.error(format!("is set, but {obstacle}")));
+            (Err(error @ Error::UnusableHeaders { .. }), None) => {
+                eprintln!("searching on: {error}");
+                last_error = error;
             }
-            (Some(obstacle), None) => {
-                eprintln!("searching on: {obstacle}");
-                last_obstacle = obstacle;
-            }
+            (Err(error), _) => return Err(error),
         }
     }
-    fall_back(&last_obstacle, &settings, None)
-}
-
-/// Checks one folder's headers and generates from them. Returns what stood in the way.
-#[cfg_attr(not(feature = "bindgen"), expect(unused_variables))]
-fn attempt(
-    include: &Path,
-    settings: &Settings,
-    system_folders: &[PathBuf],
-) -> Result<Option<Obstacle>, Error> {
-    if search::holds_headers(include) {
-        cargo::watch(&include.join("CL"))?;
-    }
-    match (headers::check(include), &settings.mode) {
-        (Err(obstacle), _) => Ok(Some(obstacle)),
-        (Ok(()), Mode::Snapshot) => Ok(None),
-        #[cfg(feature = "bindgen")]
-        _ => super::generation::run(include, settings, system_folders),
-        #[cfg(not(feature = "bindgen"))]
-        _ => Ok(Some(Obstacle::NoGenerator(
-            "the `bindgen` feature is off".to_owned(),
-        ))),
-    }
+    fall_back(&last_error, &settings, None)
 }
 
 fn fall_back(
-    obstacle: &Obstacle,
+    why: &Error,
     settings: &Settings,
     include: Option<PathBuf>,
 ) -> Result<Bindings, Error> {
     match (&settings.mode, &settings.extra) {
         (Mode::Generate(setting), _) => {
-            return Err(setting.error(format!("is 'generate', but {obstacle}")));
+            return Err(setting.error(format!("is 'generate', but {why}")));
         }
         (Mode::Auto, Some(extra)) => {
-            cargo::report(
-                "warning",
-                &format!("{} has no effect: {obstacle}", extra.name),
-            );
+            cargo::report("warning", &format!("{} has no effect: {why}", extra.name));
         }
-        _ => eprintln!("using the snapshot: {obstacle}"),
+        _ => eprintln!("using the snapshot: {why}"),
     }
     Ok(Bindings {
         generated: false,

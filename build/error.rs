@@ -1,27 +1,23 @@
-//! Why the build stops, and why it takes the snapshot instead of generating.
+//! Why the build cannot generate, or cannot go on.
 
 use std::fmt;
 use std::path::PathBuf;
 
 pub enum Error {
     /// A variable of ours is given and wrong.
-    Setting { name: String, problem: String },
+    Setting {
+        name: String,
+        problem: String,
+    },
     /// Text that cannot go into an instruction for Cargo.
     LineBreak(String),
-    /// The snapshot cannot be read, or the bindings cannot be written.
-    #[cfg(feature = "bindgen")]
-    Files(super::generate::Fault),
-}
-
-/// What keeps a build from generating. The snapshot can serve instead.
-pub enum Obstacle {
     NoHeaders,
     /// These headers cannot be used, but the search may find others.
     UnusableHeaders {
         include: PathBuf,
         cause: String,
     },
-    /// bindgen cannot run, so searching for other headers is pointless.
+    /// The generator cannot run, so searching for other headers is pointless.
     NoGenerator(String),
 }
 
@@ -30,15 +26,6 @@ impl fmt::Display for Error {
         match self {
             Self::Setting { name, problem } => write!(f, "{name} {problem}"),
             Self::LineBreak(text) => write!(f, "Cargo cannot take a line break, as in {text:?}"),
-            #[cfg(feature = "bindgen")]
-            Self::Files(fault) => fault.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
             Self::NoHeaders => f.write_str(
                 "no OpenCL headers were found; install them, \
                  or set OPENCL_FFI_HEADERS to a folder that holds CL/",

@@ -1,18 +1,34 @@
 //! Runs the generator for a build, and tells Cargo what came of it.
 
 use super::cargo;
-use super::error::{Error, Obstacle};
-use super::generate::{self, Fault, Generated, Index, Joined, Request, files};
+use super::error::Error;
+use super::generate::{self, Joined, Request, files};
 use super::settings::Settings;
 use std::path::{Path, PathBuf};
-use std::{panic, thread};
+use std::process::{Command, Stdio};
+use std::{env, panic, thread};
 
-/// Writes the bindings to `OUT_DIR`, or returns what stood in the way.
-pub fn run(
-    include: &Path,
-    settings: &Settings,
-    system_folders: &[PathBuf],
-) -> Result<Option<Obstacle>, Error> {
+/// Runs this build script again, with an argument, and waits for it.
+///
+/// bindgen can panic and libclang can crash. In a process of its own neither ends the build, even
+/// with `panic = "abort"`.
+pub fn run_script_as_child() -> Result<(), String> {
+    let child = env::current_exe().and_then(|script| {
+        let mut command = Command::new(script);
+        command.arg("generate").env_remove("RUST_BACKTRACE");
+        command.stdout(Stdio::inherit()).output()
+    });
+    let child = child.map_err(|e| format!("bindgen cannot start: {e}"))?;
+    let (log, status) = (String::from_utf8_lossy(&child.stderr), child.status);
+    eprint!("{log}");
+    match status.success() {
+        true => Ok(()),
+        false => Err(format!("bindgen failed ({status}): {log}")),
+    }
+}
+
+/// Writes the bindings to `OUT_DIR`.
+pub fn run(include: &Path, settings: &Settings, system_folders: &[PathBuf]) -> Result<(), Error> {
     for input in [
         "wrapper.h",
         "opencl-headers/stand-ins",
@@ -24,66 +40,53 @@ pub fn run(
     // SAFETY: the build script's only other thread starts below, and ends before this returns.
     unsafe { generate::ignore_foreign_settings() };
 
-    let package = cargo::package();
     let request = Request {
-        package: &package,
+        package: &cargo::package(),
         include,
         extra_headers: &settings.extra_headers,
         system_folders,
-        target: None,
+        target: &cargo::var("TARGET"),
     };
-    let index = match Index::new(&request) {
-        Ok(index) => index,
-        Err(fault) => return obstacle(fault, include, settings).map(Some),
+    let explain = |error| match (error, &settings.extra) {
+        (generate::Error::Headers(cause), _) => {
+            let include = include.to_owned();
+            Error::UnusableHeaders { include, cause }
+        }
+        (error @ generate::Error::ExtraHeader(..), Some(extra)) => {
+            extra.error(format!("names {error}"))
+        }
+        (error, _) => Error::NoGenerator(error.to_string()),
     };
-    for file in &index.files {
-        cargo::watch(&file.path)?;
-    }
 
     // A build script is not optimised, so reading the snapshot is worth doing while bindgen runs.
-    let snapshot_folder = package.join("src/c_api/snapshot");
+    let snapshot_folder = request.package.join("src/c_api/snapshot");
     let reader = thread::spawn(move || files::read(&snapshot_folder));
-    let generated = generate::generate(&request, &index);
+    let generated = generate::generate(&request);
     let snapshot = reader.join().unwrap_or_else(|e| panic::resume_unwind(e));
-    let generated: Generated = match generated {
-        Ok(generated) => generated,
-        Err(fault) => return obstacle(fault, include, settings).map(Some),
-    };
-
-    let joined = snapshot
-        .and_then(|snapshot| generate::join(snapshot, &generated, &package.join("src")))
-        .map_err(Error::Files)?;
-    report(&joined, include);
-    files::write(&joined.declarations, cargo::var("OUT_DIR").as_ref()).map_err(Error::Files)?;
-    Ok(None)
-}
-
-/// A fault in an extra header is an error, since the user asked for that header.
-fn obstacle(fault: Fault, include: &Path, settings: &Settings) -> Result<Obstacle, Error> {
-    let cause = fault.to_string();
-    match (fault, &settings.extra) {
-        (Fault::NoLibclang | Fault::Bindgen(_), _) => Ok(Obstacle::NoGenerator(cause)),
-        (Fault::ExtraHeader(..), Some(extra)) => Err(extra.error(format!("names {cause}"))),
-        (Fault::Io(path, _), Some(extra)) if !path.starts_with(include.join("CL")) => {
-            Err(extra.error(format!("needs {cause}")))
-        }
-        _ => {
-            let include = include.to_owned();
-            Ok(Obstacle::UnusableHeaders { include, cause })
-        }
+    let generated = generated.map_err(explain)?;
+    for file in &generated.files {
+        cargo::watch(file)?;
     }
+
+    let joined = generate::join(snapshot.map_err(explain)?, &generated);
+    report(&joined, &generated.switches, include);
+    files::write(&joined.declarations, cargo::var("OUT_DIR").as_ref()).map_err(explain)
 }
 
-fn report(joined: &Joined, include: &Path) {
+fn report(joined: &Joined, switches: &[String], include: &Path) {
     let include = include.display();
     eprintln!("generated from the headers in '{include}'");
+    eprintln!(
+        "their switches and helpers are not bound: {}",
+        switches.join(" ")
+    );
     for disagreement in &joined.disagreements {
         cargo::report(
             "warning",
             &format!("in the headers in '{include}', {disagreement}; the snapshot's is kept"),
         );
     }
-    for item in &joined.left_out {
-        eprintln!("{} is left out: {}", item.name, item.reason);
+    for (name, reason) in &joined.left_out {
+        eprintln!("{name} is left out: {reason}");
     }
 }

@@ -34,6 +34,7 @@
 //! | [`c_api::function_types`] | pointers to functions, and the dispatch table | [`clFinish_fn`] |
 //! | [`c_api::half`] | conversions of 16-bit floats | [`cl_half_from_float`] |
 //! | [`c_api::version`] | the version macros | [`CL_MAKE_VERSION`] |
+//! | [`c_api::added`] | what this machine's headers add | |
 //!
 //! # Common tasks
 //!
@@ -69,6 +70,10 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::too_many_arguments, reason = "the signatures are OpenCL's")]
+#![allow(
+    hidden_glob_reexports,
+    reason = "an added type may have a private module's name"
+)]
 #![warn(missing_docs)]
 
 // Each folder uses only those before it. Rarely called functions are `#[inline]` too, to shorten this
@@ -99,7 +104,10 @@ pub mod manual;
 
 // `no_inline` keeps some two thousand C names off the front page.
 #[doc(no_inline)]
-pub use c_api::{constants::*, function_types::*, half::*, types::*, version::*};
+#[allow(unused_imports, reason = "the headers may add nothing")]
+pub use c_api::added::*;
+#[doc(no_inline)]
+pub use c_api::{constants::*, function_types::*, types::*};
 #[cfg(feature = "dynamic")]
 #[doc(no_inline)]
 pub use dynamic::*;
@@ -107,6 +115,16 @@ pub use dynamic::*;
 #[doc(no_inline)]
 pub use linked::*;
 
+// The crate's own names are listed one by one, since that lets them win over an added name.
+#[doc(no_inline)]
+pub use c_api::{
+    half::{cl_half_from_double, cl_half_from_float, cl_half_to_float},
+    version::{
+        CL_MAKE_VERSION, CL_MAKE_VERSION_KHR, CL_VERSION_MAJOR, CL_VERSION_MAJOR_KHR,
+        CL_VERSION_MINOR, CL_VERSION_MINOR_KHR, CL_VERSION_PATCH, CL_VERSION_PATCH_KHR,
+        DottedVersion,
+    },
+};
 pub use c_api::{send_handle::SendHandle, status::ClError};
 #[cfg(feature = "dynamic")]
 pub use calls::dynamic;
@@ -116,7 +134,33 @@ pub use calls::kernel_arg::set_kernel_arg;
 pub use calls::linked;
 #[cfg(feature = "std")]
 pub use enums::info_type::{self, InfoType};
-pub use enums::{extension_values::*, flags, queries::*, reply::ReplyType, values::*};
+#[cfg(feature = "beta")]
+pub use enums::{
+    extension_values::CommandBufferStateKhr,
+    queries::{CommandBufferInfoKhr, MutableCommandInfoKhr, SvmPointerInfoKhr},
+};
+pub use enums::{
+    extension_values::{
+        AcceleratorTypeIntel, Dx9MediaAdapterTypeKhr, ExternalMemoryHandleTypeKhr,
+        ExternalSemaphoreHandleTypeKhr, GlObjectType, KernelAttributeNv, KernelExecInfoArm,
+        LayerInfo, SemaphoreTypeKhr, UnifiedSharedMemoryTypeIntel,
+    },
+    flags,
+    queries::{
+        AcceleratorInfoIntel, CommandQueueInfo, ContextInfo, DeviceInfo, EventInfo, GlContextInfo,
+        GlPlatformInfo, GlTextureInfo, IcdlInfo, ImageInfo, ImagePitchInfoQcom,
+        ImageRequirementsInfoExt, KernelArgInfo, KernelInfo, KernelSubGroupInfo,
+        KernelWorkGroupInfo, MemInfo, MemInfoIntel, PipeInfo, PlatformInfo, ProfilingInfo,
+        ProgramBuildInfo, ProgramInfo, SamplerInfo, SemaphoreInfoKhr,
+    },
+    reply::ReplyType,
+    values::{
+        AddressingMode, BufferCreateType, BuildStatus, ChannelOrder, ChannelType,
+        CommandExecutionStatus, CommandType, ContextProperties, DeviceLocalMemType,
+        DeviceMemCacheType, DevicePartitionProperty, FilterMode, KernelArgAccessQualifier,
+        KernelArgAddressQualifier, KernelExecInfo, MemObjectType, ProgramBinaryType,
+    },
+};
 pub use icd::answer;
 #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
 pub use query::{

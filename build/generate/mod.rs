@@ -4,8 +4,9 @@
 //! runs the tests. So these modules name each other with `super`, never with `crate`.
 
 mod clang;
-mod fault;
+mod error;
 pub mod files;
+mod index;
 mod join;
 pub mod model;
 mod request;
@@ -13,14 +14,37 @@ mod scan;
 mod syntax;
 mod translate;
 
-pub use clang::ignore_foreign_settings;
-pub use fault::Fault;
+pub use clang::arguments::ignore_foreign_settings;
+pub use error::Error;
 pub use join::{Joined, join};
 pub use request::Request;
-pub use scan::Index;
-pub use translate::Generated;
+#[allow(unused_imports, reason = "`SWITCH` is for the snapshot writer")]
+pub use translate::{Generated, SWITCH};
 
-/// All that the indexed headers declare, without the snapshot.
-pub fn generate(request: &Request, index: &Index) -> Result<Generated, Fault> {
-    translate::translate(clang::run(request, index)?, index)
+use clang::Source;
+use index::Index;
+use model::{Declaration, Home, Kind};
+
+/// All that the headers declare, without the snapshot.
+///
+/// The extra headers are read in a run of their own. So they see none of what `wrapper.h` needs to
+/// show the Direct3D extensions on every target.
+pub fn generate(request: &Request) -> Result<Generated, Error> {
+    let arguments = clang::arguments::for_target(request)?;
+    let source = Source::opencl(request, arguments.clone())?;
+    let mut generated = translate::translate(&source, Index::new(&source, request, &[])?, &[])?;
+    let is_core_function =
+        |d: &Declaration| matches!(d.kind, Kind::Function(_)) && d.origin.home == Home::Core;
+    if !generated.declarations.iter().any(is_core_function) {
+        let cause = "no core function was found in them".to_owned();
+        return Err(Error::Headers(cause));
+    }
+    generated.set_switches_aside();
+    if !request.extra_headers.is_empty() {
+        let source = Source::extra(request, arguments)?;
+        let index = Index::new(&source, request, &generated.files)?;
+        let extra = translate::translate(&source, index, &generated.declarations)?;
+        generated.extend(extra);
+    }
+    Ok(generated)
 }

@@ -10,8 +10,8 @@ pub struct Request<'a> {
     pub extra_headers: &'a [PathBuf],
     /// Where the target's C compiler finds the standard headers.
     pub system_folders: &'a [PathBuf],
-    /// A target as clang names it. `None` is the one that Cargo builds for.
-    pub target: Option<&'a str>,
+    /// As Cargo names it.
+    pub target: &'a str,
 }
 
 impl<'a> Request<'a> {
@@ -23,12 +23,8 @@ impl<'a> Request<'a> {
             include,
             extra_headers: &[],
             system_folders: &[],
-            target: Some("x86_64-unknown-linux-gnu"),
+            target: "x86_64-unknown-linux-gnu",
         }
-    }
-
-    pub fn wrapper(&self) -> PathBuf {
-        self.package.join("wrapper.h")
     }
 
     /// Where the extra headers find their vendor's other headers: beside them, and one folder up

@@ -1,31 +1,13 @@
 //! Turns `syn`'s trees into the model. bindgen's output and the snapshot are both read with it.
 
-use super::model::{Equality, Member, Record, Signature, Type, Value};
+use super::model::{Member, Record, Signature, Type, Value};
 use syn::{Attribute, Expr, Lit, PathArguments, PointerMutability, ReturnType};
 
 /// Why a piece of Rust has no place in the model.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unsupported {
-    BitField,
-    CallingConvention,
-    Type,
-    Value,
-    Variable,
-    Variadic,
-}
+pub type Reason = &'static str;
 
-impl Unsupported {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::BitField => "it has bit fields or explicit padding",
-            Self::CallingConvention => "its calling convention is not OpenCL's",
-            Self::Type => "it uses a C type that Rust lacks",
-            Self::Value => "its value is not a number or a string",
-            Self::Variable => "it is a variable",
-            Self::Variadic => "it takes a variable number of arguments",
-        }
-    }
-}
+pub const NO_SUCH_TYPE: Reason = "it uses a C type that Rust lacks";
+const VARIADIC: Reason = "it takes a variable number of arguments";
 
 pub struct Reader {
     /// How the source spells OpenCL's calling convention.
@@ -33,7 +15,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn ty(&self, ty: &syn::Type) -> Result<Type, Unsupported> {
+    pub fn ty(&self, ty: &syn::Type) -> Result<Type, Reason> {
         match ty {
             syn::Type::Path(path) => self.path(&path.path),
             syn::Type::Ptr(pointer) => Ok(Type::Pointer {
@@ -41,34 +23,34 @@ impl Reader {
                 constant: matches!(pointer.mutability, PointerMutability::Const(_)),
             }),
             syn::Type::Array(array) => {
-                let length = count(&array.len).ok_or(Unsupported::Type)?;
+                let length = count(&array.len).ok_or(NO_SUCH_TYPE)?;
                 Ok(Type::Array(Box::new(self.ty(&array.elem)?), length))
             }
             syn::Type::Reference(_) => Ok(Type::Text),
-            _ => Err(Unsupported::Type),
+            _ => Err(NO_SUCH_TYPE),
         }
     }
 
-    fn path(&self, path: &syn::Path) -> Result<Type, Unsupported> {
-        let last = path.segments.last().ok_or(Unsupported::Type)?;
+    fn path(&self, path: &syn::Path) -> Result<Type, Reason> {
+        let last = path.segments.last().ok_or(NO_SUCH_TYPE)?;
         let name = last.ident.to_string();
         match (name.as_str(), type_argument(&last.arguments)) {
             ("usize", _) => Ok(Type::named("size_t")),
             ("isize", _) => Ok(Type::named("intptr_t")),
             // bindgen writes these for `long double` too, and they are not portable in any case.
-            ("u128" | "i128", _) => Err(Unsupported::Type),
+            ("u128" | "i128", _) => Err(NO_SUCH_TYPE),
             ("Option", Some(syn::Type::FnPtr(function))) => self.function_pointer(function),
             ("__IncompleteArrayField", Some(element)) => {
                 Ok(Type::Array(Box::new(self.ty(element)?), 0))
             }
             (_, None) if !name.starts_with("__Bindgen") => Ok(Type::Named(name)),
-            _ => Err(Unsupported::Type),
+            _ => Err(NO_SUCH_TYPE),
         }
     }
 
-    fn function_pointer(&self, function: &syn::TypeFnPtr) -> Result<Type, Unsupported> {
+    fn function_pointer(&self, function: &syn::TypeFnPtr) -> Result<Type, Reason> {
         if function.variadic.is_some() {
-            return Err(Unsupported::Variadic);
+            return Err(VARIADIC);
         }
         self.check_abi(function.abi.as_ref())?;
         let mut parameters = Vec::new();
@@ -76,21 +58,20 @@ impl Reader {
             let name = input.name.as_ref().map(|(name, _)| name);
             parameters.push(self.member(name, &input.ty)?);
         }
-        let result = self.result(&function.output)?;
-        let signature = Signature { parameters, result };
+        let signature = self.finish(parameters, &function.output)?;
         Ok(Type::FunctionPointer(Box::new(signature)))
     }
 
-    pub fn check_abi(&self, abi: Option<&syn::Abi>) -> Result<(), Unsupported> {
+    pub fn check_abi(&self, abi: Option<&syn::Abi>) -> Result<(), Reason> {
         match abi.and_then(|abi| abi.name.as_ref()) {
             Some(name) if name.value() == self.abi => Ok(()),
-            _ => Err(Unsupported::CallingConvention),
+            _ => Err("its calling convention is not OpenCL's"),
         }
     }
 
-    pub fn signature(&self, function: &syn::Signature) -> Result<Signature, Unsupported> {
+    pub fn signature(&self, function: &syn::Signature) -> Result<Signature, Reason> {
         if function.variadic.is_some() {
-            return Err(Unsupported::Variadic);
+            return Err(VARIADIC);
         }
         let mut parameters = Vec::new();
         for input in &function.inputs {
@@ -99,24 +80,36 @@ impl Reader {
             {
                 parameters.push(self.member(Some(&name.ident), &input.ty)?);
             } else {
-                return Err(Unsupported::Type);
+                return Err(NO_SUCH_TYPE);
             }
         }
-        let result = self.result(&function.output)?;
+        self.finish(parameters, &function.output)
+    }
+
+    fn finish(
+        &self,
+        mut parameters: Vec<Member>,
+        output: &ReturnType,
+    ) -> Result<Signature, Reason> {
+        // bindgen can give two parameters one name. And rustc would take `None` for a pattern.
+        for index in 0..parameters.len() {
+            let (earlier, rest) = parameters.split_at_mut(index);
+            let name = &mut rest[0].name;
+            while earlier.iter().any(|other| other.name == *name)
+                || name.starts_with(char::is_uppercase) && !name.ends_with('_')
+            {
+                name.push('_');
+            }
+        }
+        let result = match output {
+            ReturnType::Type(_, ty) if !matches!(**ty, syn::Type::Never(_)) => Some(self.ty(ty)?),
+            _ => None,
+        };
         Ok(Signature { parameters, result })
     }
 
-    fn result(&self, output: &ReturnType) -> Result<Option<Type>, Unsupported> {
-        match output {
-            ReturnType::Type(_, ty) if !matches!(**ty, syn::Type::Never(_)) => {
-                self.ty(ty).map(Some)
-            }
-            _ => Ok(None),
-        }
-    }
-
-    fn member(&self, name: Option<&syn::Ident>, ty: &syn::Type) -> Result<Member, Unsupported> {
-        let name = name.ok_or(Unsupported::Type)?.to_string();
+    fn member(&self, name: Option<&syn::Ident>, ty: &syn::Type) -> Result<Member, Reason> {
+        let name = name.ok_or(NO_SUCH_TYPE)?.to_string();
         let ty = self.ty(ty)?;
         Ok(Member { name, ty })
     }
@@ -126,7 +119,7 @@ impl Reader {
         attributes: &[Attribute],
         fields: &syn::FieldsNamed,
         is_union: bool,
-    ) -> Result<Record, Unsupported> {
+    ) -> Result<Record, Reason> {
         let mut record = Record {
             is_union,
             ..Record::default()
@@ -135,7 +128,7 @@ impl Reader {
             let name = field.ident.as_ref().map(|name| name.to_string());
             let made_up = ["_bitfield_", "__bindgen_padding_", "_bindgen_"];
             if name.is_some_and(|name| made_up.iter().any(|start| name.starts_with(start))) {
-                return Err(Unsupported::BitField);
+                return Err("it has bit fields or explicit padding");
             }
             let member = self.member(field.ident.as_ref(), &field.ty)?;
             record.fields.push(member);
@@ -149,8 +142,6 @@ impl Reader {
                     match word {
                         "align" => record.align = number,
                         "packed" => record.packed = number,
-                        "PartialEq" => record.equality = Equality::Partial,
-                        "Eq" => record.equality = Equality::Total,
                         _ => {}
                     }
                 }
@@ -178,7 +169,7 @@ pub fn count(expression: &Expr) -> Option<u64> {
     }
 }
 
-pub fn value(expression: &Expr) -> Result<Value, Unsupported> {
+pub fn value(expression: &Expr) -> Result<Value, Reason> {
     let value = match expression {
         Expr::Lit(literal) => literal_value(&literal.lit),
         Expr::Cast(cast) => value(&cast.expr).ok(),
@@ -198,7 +189,7 @@ pub fn value(expression: &Expr) -> Result<Value, Unsupported> {
         },
         _ => None,
     };
-    value.ok_or(Unsupported::Value)
+    value.ok_or("its value is not a number or a string")
 }
 
 fn literal_value(literal: &Lit) -> Option<Value> {

@@ -1,8 +1,10 @@
 //! `write-snapshot PACKAGE INCLUDE OUTPUT`: generates from the headers in `INCLUDE`, and from
 //! `opencl-headers/vendors.h`.
 
+mod references;
+
 use generator::model::{Home, Kind};
-use generator::{Index, Request, files};
+use generator::{Request, files};
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -17,16 +19,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         extra_headers: &[package.join("opencl-headers/vendors.h")],
         ..Request::portable(package, include)
     };
-    let generated = generator::generate(&request, &Index::new(&request)?)?;
+    let mut generated = generator::generate(&request)?;
 
     // A build may leave items out, but the snapshot must be complete.
+    generated
+        .left_out
+        .retain(|_, reason| reason != generator::SWITCH);
     if !generated.left_out.is_empty() {
         return Err(format!("left out: {:?}", generated.left_out).into());
     }
-    for declaration in &generated.declarations {
+    for declaration in &mut generated.declarations {
         if let (Kind::Function(_), Home::Unfiled) = (&declaration.kind, &declaration.origin.home) {
             return Err(format!("{} is under no extension", declaration.name).into());
         }
+        declaration.doc = Some(files::manual::describe(declaration) + &references::of(declaration));
     }
     Ok(files::write(&generated.declarations, output)?)
 }

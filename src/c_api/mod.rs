@@ -9,6 +9,7 @@ mod entries;
 #[macro_use]
 mod vector;
 
+pub mod added;
 pub mod constants;
 pub mod function_types;
 pub mod half;

@@ -1,7 +1,8 @@
 //! One table of function pointers for each extension.
 
+// A table's name has two words or more, so no name of two words is imported here.
 use super::check::check;
-use super::error::ExtensionError;
+use super::error;
 use super::resolve::{Found, Resolver};
 #[allow(
     unused_imports,
@@ -12,8 +13,7 @@ use crate::c_api::{constants::*, types::*};
 use crate::calls::stand_in::stand_in;
 use crate::query::source::Source;
 use core::ffi::*;
-use core::fmt;
-use core::ptr::NonNull;
+use core::{fmt, ptr};
 
 /// A table's `load`.
 ///
@@ -23,13 +23,13 @@ unsafe fn load<S: Source, T>(
     extension: &'static str,
     version: cl_version,
     source: S,
-    load_unchecked: unsafe fn(S) -> Result<T, ExtensionError>,
-) -> Result<T, ExtensionError> {
+    load_unchecked: unsafe fn(S) -> Result<T, error::ExtensionError>,
+) -> Result<T, error::ExtensionError> {
     // SAFETY: the handle is valid, which the caller ensures. `check` confirms the signatures.
     unsafe {
         match check(extension, version, source.handle()) {
             Ok(()) => load_unchecked(source),
-            Err(kind) => Err(ExtensionError::new(extension, kind)),
+            Err(kind) => Err(error::ExtensionError::new(extension, kind)),
         }
     }
 }
@@ -39,7 +39,7 @@ fn debug<T>(
     f: &mut fmt::Formatter<'_>,
     names: &str,
     table: &T,
-    address: fn(&T, &str) -> Option<NonNull<c_void>>,
+    address: fn(&T, &str) -> Option<ptr::NonNull<c_void>>,
 ) -> fmt::Result {
     let mut names = names.split_ascii_whitespace();
     let mut fields = f.debug_struct(names.next().unwrap_or_default());
@@ -91,7 +91,7 @@ macro_rules! table {
             ///
             /// # Safety
             /// `source` must be a valid handle.
-            pub unsafe fn load(source: impl Source) -> Result<Self, ExtensionError> {
+            pub unsafe fn load(source: impl Source) -> Result<Self, error::ExtensionError> {
                 // SAFETY: the handle is valid, which the caller ensures.
                 unsafe { load($extension, $version, source, Self::load_unchecked) }
             }
@@ -104,7 +104,7 @@ macro_rules! table {
             /// # Safety
             /// `source` must be a valid handle. Call a function only if you know that the driver has
             /// it, with this signature. A loader may give an address even if the driver does not.
-            pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, ExtensionError> {
+            pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, error::ExtensionError> {
                 // SAFETY: the handle is valid, which the caller ensures. Each name ends in a NUL.
                 unsafe {
                     match Resolver::new($extension, source.handle()) {
@@ -112,7 +112,7 @@ macro_rules! table {
                             $($name: resolver.next(concat!(stringify!($name), "\0"), stand_in!($($errcode)?)),)*
                             found: resolver.found,
                         }),
-                        Err(error) => Err(ExtensionError::new($extension, error.into())),
+                        Err(error) => Err(error::ExtensionError::new($extension, error.into())),
                     }
                 }
             }
@@ -129,7 +129,7 @@ macro_rules! table {
             /// The address that the driver gave for one of this table's functions. `None` where
             /// [`has`](Self::has) is false. The function's `_fn` type has its signature.
             #[inline]
-            pub fn address(&self, name: &str) -> Option<NonNull<c_void>> {
+            pub fn address(&self, name: &str) -> Option<ptr::NonNull<c_void>> {
                 self.found.address(name, &[$((stringify!($name), self.$name as *mut c_void)),*])
             }
 

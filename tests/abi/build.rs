@@ -12,7 +12,7 @@ fn vector_names() -> impl Iterator<Item = &'static str> {
 
 fn main() {
     let snapshot = generator::files::read("../../src/c_api/snapshot".as_ref()).unwrap();
-    let mut facts = Facts::new(&snapshot);
+    let mut facts = Facts::new(&snapshot, "");
     for declaration in &snapshot {
         facts.add(declaration);
     }
@@ -20,11 +20,7 @@ fn main() {
         facts.vector(name);
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    fs::write(
-        out.join("facts.inc"),
-        facts::pointer_types(&snapshot) + &facts.c(),
-    )
-    .unwrap();
+    fs::write(out.join("facts.inc"), facts.c()).unwrap();
     fs::write(out.join("facts.rs"), facts.rust()).unwrap();
 
     let include =

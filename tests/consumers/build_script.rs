@@ -1,35 +1,72 @@
 //! Runs the packaged crate's build script as Cargo would. That shows what it decides and generates,
 //! without the wait for a compiler.
 
-use crate::package::{PACKAGE, without_settings};
+use crate::package::{PACKAGE, folder, without_settings};
 use crate::program::{Program, REPORT};
 use crate::variables::{EMPTY_FOLDER, HOST, Variables};
 use generator::{files, model::Declaration};
+use serde_json::Value;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use support::command::succeed;
 use tempfile::TempDir;
 
-static EXECUTABLE: LazyLock<PathBuf> = LazyLock::new(|| {
+/// What Cargo says as it builds the script and the script's dependencies.
+static MESSAGES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let mut program = Program::generating(REPORT);
-    program
-        .set("OPENCL_FFI_BINDINGS", "snapshot")
-        .build_script()
+    program.set("OPENCL_FFI_BINDINGS", "snapshot");
+    program.messages(succeed, &[])
 });
+
+/// The file that Cargo compiled for the target whose `key` is `value`.
+fn artifact(key: &str, value: &str) -> PathBuf {
+    let message = MESSAGES
+        .iter()
+        .find(|message| message["target"][key] == value);
+    message.unwrap()["filenames"][0].as_str().unwrap().into()
+}
 
 /// The script of a build with the default features. A test that has a generating `Program` must not
 /// run one, since compiling it takes the same turn.
 #[derive(Default)]
-pub struct BuildScript(Vec<(String, OsString)>);
+pub struct BuildScript {
+    variables: Vec<(String, OsString)>,
+    /// Another build of the script than Cargo's.
+    executable: Option<PathBuf>,
+}
 
 impl Variables for BuildScript {
     fn variables(&mut self) -> &mut Vec<(String, OsString)> {
-        &mut self.0
+        &mut self.variables
     }
 }
 
 impl BuildScript {
+    /// The script as `RUSTFLAGS=-Cpanic=abort` gives it. Cargo would compile bindgen again for that.
+    pub fn aborting_on_panic() -> Self {
+        let executable = folder("aborting").join("script");
+        let mut rustc = Command::new("rustc");
+        rustc.args([
+            "--edition=2024",
+            "-Cpanic=abort",
+            r#"--cfg=feature="bindgen""#,
+            "-o",
+        ]);
+        rustc.args([&executable, &PACKAGE.join("build.rs")]);
+        for name in ["bindgen", "cc", "clang_sys", "pkg_config", "syn"] {
+            let library = artifact("name", name);
+            rustc.arg("-L").arg(library.parent().unwrap());
+            rustc.arg(format!("--extern={name}={}", library.display()));
+        }
+        succeed(&mut rustc);
+        Self {
+            executable: Some(executable),
+            ..Self::default()
+        }
+    }
+
     /// Not for a `Program`: Cargo would rebuild bindgen for it, and again afterwards.
     pub fn without_libclang(&mut self) -> &mut Self {
         self.set("LIBCLANG_PATH", &*EMPTY_FOLDER)
@@ -37,14 +74,15 @@ impl BuildScript {
 
     fn execute(&self) -> Decision {
         let out_dir = TempDir::with_prefix("out é ").unwrap();
-        let mut command = without_settings(&EXECUTABLE);
+        let cargos = || artifact("src_path", PACKAGE.join("build.rs").to_str().unwrap());
+        let mut command = without_settings(&self.executable.clone().unwrap_or_else(cargos));
         command
             .current_dir(&*PACKAGE)
             .env("CARGO_MANIFEST_DIR", &*PACKAGE)
             .env("OUT_DIR", out_dir.path())
             .envs([("HOST", &*HOST), ("TARGET", &*HOST)])
             .env("OPT_LEVEL", "0")
-            .envs(self.0.iter().cloned());
+            .envs(self.variables.iter().cloned());
         let outcome = succeed(&mut command);
         Decision {
             instructions: outcome.stdout,

@@ -13,6 +13,7 @@ mod package;
 mod packaging;
 mod preloading;
 mod program;
+mod random_header;
 mod rejected_examples;
 mod settings;
 mod variables;

@@ -2,11 +2,12 @@
 
 use crate::build_script::BuildScript;
 use crate::headers::{header_set, pin};
-use crate::judge::assert_c_agrees;
-use crate::package::folder;
-use crate::program::{Program, REPORT};
+use crate::judge::{assert_c_agrees, preprocessed};
+use crate::package::{PACKAGE, folder};
+use crate::program::{Program, REPORT, SAXPY};
+use crate::random_header::{Item, RandomHeader};
 use crate::variables::Variables;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -30,7 +31,7 @@ fn names_in(header: &Path, is_wanted: impl Fn(&str) -> bool) -> BTreeSet<String>
 
 /// Runs `main` on the pin and the extra headers. Also returns its output.
 fn run_with(headers: &[PathBuf], main: &str) -> (Program, String) {
-    let mut program = Program::new(&["bindgen", "dynamic", "link"], main);
+    let mut program = Program::new(&["bindgen", "dynamic", "link", "beta"], main);
     program
         .set("OPENCL_FFI_HEADERS", pin())
         .set(VARIABLE, env::join_paths(headers).unwrap());
@@ -39,14 +40,37 @@ fn run_with(headers: &[PathBuf], main: &str) -> (Program, String) {
     (program, outcome.stdout)
 }
 
+#[track_caller]
+fn assert_added_items_agree(program: &Program, headers: &[PathBuf]) {
+    assert_c_agrees(program, &program.added(), &pin(), &prelude(headers));
+}
+
+fn prelude(headers: &[PathBuf]) -> String {
+    let lines = headers
+        .iter()
+        .map(|path| format!("#include \"{}\"\n", path.display()));
+    "#include <CL/opencl.h>\n".to_owned() + &lines.collect::<String>()
+}
+
+/// Why the log says that each name is left out.
+fn reasons(log: &str) -> HashMap<&str, &str> {
+    log.lines()
+        .filter_map(|line| line.split_once(" is left out: "))
+        .collect()
+}
+
 #[test]
-fn every_kind_of_item_arrives_as_c_has_it() {
+fn every_kind_of_item_arrives_as_c_has_it_or_is_left_out() {
     let main = r#"use opencl_ffi::*;
     const _: (cl_device_info, cl_mem_flags, cl_mem_flags, cl_mem_flags, cl_ulong) = (
         CL_DEVICE_GEAR_EXP, CL_M_GEAR_ACME, CL_MEM_HIGH_ACME, ACME_SAME_FLAG, CL_DEVICE_TOO_WIDE_ACME,
     );
     const _: (cl_float, cl_double, cl_ushort, acme_speed) = (ACME_SINGLE, ACME_RATIO, ACME_CAST, ACME_FAST);
+    const _: () = assert!(ACME_NONE == -2 && ACME_LAST == 2 && MAX_ATTEMPTS + FFI_TEXT + context_ == 22);
+    const _: (HANDLE_, acme_long, Result_) = (0_i32, 0_i32, Err_);
     fn main() {
+        let context: Result<_, ()> = Ok((DeviceInfo::Name, c_api::added::DeviceInfo::default().file));
+        let _ = (context, ext::AcmeGears::clRecordACME, ext::AcmeGears::clTwiceACME);
         let _ = ext::KhrSemaphore::clPeekSemaphoreKHR;
         assert_eq!(flags::cl_mem_flags(1 << 40 | 1).to_string(), "CL_MEM_READ_WRITE | CL_MEM_HIGH_ACME");
         assert_eq!(flags::cl_gear_flags_acme(3).to_string(), "CL_GEAR_OILED_ACME | 0x2");
@@ -62,7 +86,10 @@ fn every_kind_of_item_arrives_as_c_has_it() {
         }
     }"#;
     let header = fixture("cl_acme.h");
-    let (program, output) = run_with(std::slice::from_ref(&header), main);
+    // One build serves for both, since each takes seconds.
+    let headers = [header.clone(), fixture("awkward.h")];
+    let (program, output) = run_with(&headers, main);
+    assert_awkward_items_are_left_out_with_a_reason(&program);
     assert_eq!(
         output,
         "0 -59 0 acme_topology { .. } -59 None CL_INVALID_GEAR_ACME (-7001)"
@@ -80,37 +107,20 @@ fn every_kind_of_item_arrives_as_c_has_it() {
     for name in ["clStrayNV", "malloc_fn", "INT_MAX", "div_t"] {
         assert!(!added.contains(name), "{name}");
     }
-    assert_c_agrees(
-        &program,
-        &program.added(),
-        &pin(),
-        &format!("#include {header:?}"),
-    );
+    let line = "\nResult is left out: that name has another use in Rust, so it is Result_\n";
+    assert!(program.build_log().contains(line));
+    assert_added_items_agree(&program, &headers);
 }
 
-#[test]
-fn an_item_with_no_right_form_is_left_out_with_a_reason() {
+fn assert_awkward_items_are_left_out_with_a_reason(program: &Program) {
     let header = fixture("awkward.h");
-    let (program, _) = run_with(&[fixture("acme_types.h"), header.clone()], REPORT);
     let (added, log) = (program.added_names(), program.build_log());
 
-    let mut bad = names_in(&header, |word| word.to_lowercase().starts_with("bad_"));
-    let clashing = [
-        "Option",
-        "DeviceInfo",
-        "c_uint",
-        "context",
-        "load",
-        "GENERATED_AT_BUILD",
-        "match",
-    ];
-    bad.extend(clashing.map(str::to_owned));
+    let mut bad = names_in(&header, |word| word.to_lowercase().contains("bad_"));
+    bad.extend(["load", "match", "_cl_event"].map(str::to_owned));
     for name in bad {
         assert!(!added.contains(&name), "{name}");
-        assert!(
-            log.contains(&format!("\n{name} is left out: ")),
-            "{name}: {log}"
-        );
+        assert!(reasons(&log).contains_key(&*name), "{name}: {log}");
     }
     for name in names_in(&header, |word| word.to_lowercase().starts_with("good_")) {
         assert!(added.contains(&name), "{name}: {log}");
@@ -133,7 +143,7 @@ fn an_extra_headers_neighbour_is_read_and_watched() {
             .set(VARIABLE, &main)
             .run();
         assert_eq!(decision.all("warning"), [""; 0]);
-        let constants = fs::read_to_string(decision.out_dir.path().join("constants.rs")).unwrap();
+        let constants = fs::read_to_string(decision.out_dir.path().join("added.rs")).unwrap();
         assert!(constants.contains(&format!("ACME_VERSION: cl_uint = {version};")));
         let watched = decision.all("rerun-if-changed");
         for file in [&main, &neighbour] {
@@ -186,34 +196,177 @@ fn extra_headers_that_cannot_be_read_cause_a_warning() {
 }
 
 #[test]
-#[ignore = "needs Xilinx's header: run scripts/test-headers"]
-fn xilinxs_header_arrives_as_c_has_it() {
-    let header = header_set("xilinx/CL/cl_ext_xilinx.h");
+fn a_vendors_file_hides_none_of_the_c_librarys() {
+    let vendor = folder("hiding").join("CL");
+    fs::create_dir(&vendor).unwrap();
+    for (name, text) in [
+        ("time.h", "#error not the C library's"),
+        ("../features.h", "#error not the C library's"),
+        ("types.h", "#define ACME_FOUND 1"),
+        (
+            "main.h",
+            "#include <time.h>\n#include <CL/types.h>\ntypedef time_t acme_time;",
+        ),
+    ] {
+        fs::write(vendor.join(name), text).unwrap();
+    }
+    let mut script = BuildScript::default();
+    script.set("OPENCL_FFI_HEADERS", pin());
+    let added = script
+        .set(VARIABLE, vendor.join("main.h"))
+        .run()
+        .added_names();
+    assert_eq!(
+        added[added.len() - 3..],
+        ["time_t", "acme_time", "ACME_FOUND"]
+    );
+}
+
+/// As XRT's `cl_ext.h` and NVIDIA's `cl_d3d11_ext.h` do.
+#[test]
+fn a_header_may_wrap_khronoss_or_need_direct3d() {
+    let vendor = folder("wrapping").join("CL");
+    fs::create_dir(&vendor).unwrap();
+    let wrapping =
+        "#include_next <CL/cl_ext.h>\n#include <d3d11.h>\ntypedef ID3D11Buffer *acme_buffer;";
+    fs::write(vendor.join("wrapping.h"), wrapping).unwrap();
+    fs::write(vendor.join("main.h"), "#include <CL/wrapping.h>").unwrap();
+    let mut script = BuildScript::default();
+    script.set("OPENCL_FFI_HEADERS", pin());
+    let decision = script.set(VARIABLE, vendor.join("main.h")).run();
+    assert_eq!(decision.added_names(), ["acme_buffer"]);
+}
+
+/// Rust files, in folders of any depth.
+fn source_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                source_files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn no_word_of_the_crates_source_is_reserved() {
+    const C_KEYWORDS: &str = "auto break case char const continue default defined do double else enum extern \
+        float for goto if inline int long register restrict return short signed sizeof static struct switch \
+        typedef typeof union unsigned void volatile while";
+    let in_c = preprocessed(&pin(), "#include <CL/opencl.h>") + C_KEYWORDS;
+    let in_c = BTreeSet::from_iter(in_c.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let is_free = |word: &str| {
+        // OpenCL's own names are the snapshot's, whichever header has them.
+        let is_opencls = ["cl", "CL"].iter().any(|start| word.starts_with(start));
+        // Beside `as`, a name `as_` would meet it in Rust.
+        let is_plain = word.starts_with(|c: char| c.is_ascii_alphabetic()) && !word.ends_with('_');
+        is_plain && !is_opencls && !in_c.contains(word)
+    };
+    let mut files = source_files(&PACKAGE.join("src"));
+    files.retain(|file| !file.parent().unwrap().ends_with("snapshot"));
+    let words = BTreeSet::from_iter(files.iter().flat_map(|file| names_in(file, is_free)));
+    assert!(words.contains("MAX_ATTEMPTS") && words.contains("DeviceInfo"));
+
+    // The example imports `opencl_ffi::*`, and has variables such as `context`.
+    let header = folder("words").join("words.h");
+    let declare = |word| format!("typedef int {word};\n#define {word} 7\n");
+    fs::write(&header, words.iter().map(declare).collect::<String>()).unwrap();
+    let (program, output) = run_with(&[header], &format!("#![allow(unused_imports)]\n{SAXPY}"));
+    assert!(output.contains("all 1024 values are right"));
+    let added = program.added_names();
+    let added = BTreeSet::from_iter(added.iter().map(|name| name.trim_end_matches('_')));
+    let absent = words.iter().filter(|word| !added.contains(word.as_str()));
+    assert_eq!(Vec::from_iter(absent), [""; 0]);
+}
+
+/// `HEADER_SEED` and `HEADER_ITEMS` choose another header, or a longer one.
+#[test]
+fn a_random_header_arrives_as_c_has_it() {
+    let setting = |name, default| env::var(name).map_or(default, |text| text.parse().unwrap());
+    let random = RandomHeader::new(
+        setting("HEADER_SEED", 1) as u64,
+        setting("HEADER_ITEMS", 300),
+    );
+    let headers = [folder("random").join("random.h")];
+    fs::write(&headers[0], &random.text).unwrap();
+    let (program, _) = run_with(&headers, REPORT);
+
+    let (added, log) = (
+        BTreeSet::from_iter(program.added_names()),
+        program.build_log(),
+    );
+    let (reasons, mut absent) = (reasons(&log), 0);
+    for Item { name, is_ordinary } in &random.items {
+        if !added.contains(name) && !added.contains(&format!("{name}_")) {
+            let reason = reasons.get(&**name);
+            assert!(
+                reason.is_some() && !is_ordinary,
+                "{name} is absent: {reason:?}"
+            );
+            absent += 1;
+        }
+    }
+    println!("{absent} of {} items are left out", random.items.len());
+    assert_added_items_agree(&program, &headers);
+}
+
+#[test]
+#[ignore = "needs XRT's and clFFT's headers: run scripts/test-headers"]
+fn real_headers_arrive_as_c_has_them() {
+    let headers = [
+        "xilinx/CL/cl_ext_xilinx.h",
+        "xilinx/xclbin.h",
+        "clfft/clFFT.h",
+    ]
+    .map(header_set);
     let main = "use opencl_ffi::*;
     fn main() {
         let bank = cl_mem_ext_ptr_t { flags: XCL_MEM_TOPOLOGY | 2, obj: 0 as _, param: 0 as _ };
-        let _ = (bank, CL_MEM_READ_WRITE | CL_MEM_EXT_PTR_XILINX);
+        let _ = (bank, CL_MEM_READ_WRITE | CL_MEM_EXT_PTR_XILINX, clfftSetupData::default(), CLFFT_2D);
     }";
-    let (program, _) = run_with(std::slice::from_ref(&header), main);
-    let added = program.added_names();
-    let declared = names_in(&header, |word| {
-        word.starts_with("XCL_") || word.starts_with("xclGet")
-    });
-    assert!(declared.len() > 15);
-    // The last two are prefixes that its comments mention.
+    let (program, _) = run_with(&headers, main);
+    let (added, log) = (program.added_names(), program.build_log());
+    let reasons = reasons(&log);
+
+    // Each macro and each name with a vendor's prefix that the C compiler sees in these files.
+    let (mut is_vendors, mut declared) = (false, BTreeSet::new());
+    let text = preprocessed(&pin(), &prelude(&headers));
+    for line in text.lines() {
+        let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        if line.starts_with("# ") {
+            is_vendors = line.contains("/xilinx/") || line.contains("/clfft/");
+        } else if is_vendors && line.starts_with("#define") {
+            declared.extend(words.nth(2));
+        } else if is_vendors {
+            declared.extend(words.filter(|w| {
+                ["xclGet", "clfft", "CLFFT_"]
+                    .iter()
+                    .any(|p| w.starts_with(p))
+            }));
+        }
+    }
+    assert!(declared.len() > 150, "{}", declared.len());
+    let excuses = [
+        "only its `_fn` type",
+        "configures a header",
+        "function-like",
+        "inline function",
+        "not a constant",
+    ];
     for name in declared
-        .iter()
-        .filter(|name| !["XCL_MEM", "XCL_MEM_EXT"].contains(&name.as_str()))
+        .into_iter()
+        .filter(|name| !added.iter().any(|other| other == name))
     {
+        let reason = reasons.get(name).unwrap_or(&"there is no line in the log");
         assert!(
-            added.contains(name) || added.contains(&format!("{name}_fn")),
-            "{name}"
+            excuses.iter().any(|excuse| reason.contains(excuse)),
+            "{name}: {reason}"
         );
     }
-    assert_c_agrees(
-        &program,
-        &program.added(),
-        &pin(),
-        &format!("#include {header:?}"),
-    );
+    assert_added_items_agree(&program, &headers);
 }

@@ -12,7 +12,7 @@ use std::{fs, path::Path};
 /// One more constant, which shows that a build really read the headers.
 fn with_constant(name: &str, text: String) -> String {
     match name {
-        "cl_ext.h" => text + "\n#define CL_PLANTED_ACME 7\n",
+        "cl_ext.h" => text + "\n#define CL_PLANTED_ACME (-1)\n",
         _ => text,
     }
 }
@@ -60,10 +60,31 @@ fn a_vendors_subset_is_not_filled_from_the_systems_headers() {
 }
 
 #[test]
+fn an_sdks_headers_are_read_as_its_c_compiler_reads_them() {
+    let include = pinned_headers("whole", |name, text| match name {
+        "cl.h" => format!("\u{FEFF}{}", &text[text.find("#ifndef").unwrap()..]),
+        "cl_gl.h" => format!("/*\n#ifdef in a comment\n*/\n{text}"),
+        "cl_half.h" => "#pragma once\n".to_owned(),
+        "cl_ext.h" => format!(
+            "{text}\n#if defined(__GLIBC__) && __WORDSIZE && !defined(_WIN32) && !defined(ACME_H)\n\
+             #define ACME_H\nstatic inline float first(cl_float4 v) {{ return v.x; }}\n{}#endif\n",
+            with_constant(name, String::new())
+        ),
+        _ => text,
+    });
+    assert_adds_only_the_constant(&mut BuildScript::default(), &include);
+}
+
+#[test]
 fn another_crates_clang_arguments_do_no_harm() {
     let include = pinned_headers("foreign arguments", with_constant);
     let (mut script, host) = (BuildScript::default(), &*HOST);
     script
+        .set("CPATH", pin())
+        .set(
+            "C_INCLUDE_PATH",
+            pinned_headers("other headers", |_, text| text),
+        )
         .set("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17")
         .set(
             &format!("BINDGEN_EXTRA_CLANG_ARGS_{host}"),
@@ -77,17 +98,26 @@ fn another_crates_clang_arguments_do_no_harm() {
 }
 
 #[test]
-fn a_panic_in_bindgen_leaves_the_snapshot_or_one_error() {
+fn a_failing_generator_leaves_the_snapshot_or_one_error() {
     // bindgen knows no such calling convention.
     let include = pinned_headers("panic", |name, text| match name {
         "cl_ext.h" => text + "typedef void (__attribute__((preserve_most)) *acme_odd)(void);\n",
         _ => text,
     });
-    let mut script = BuildScript::default();
-    let report = script.set("OPENCL_FFI_HEADERS", include).run().report();
-    assert!(report.starts_with("false snapshot"), "{report}");
-    let error = script.set("OPENCL_FFI_BINDINGS", "generate").error();
-    assert!(error.contains("bindgen failed"), "{error}");
+    for mut script in [BuildScript::default(), BuildScript::aborting_on_panic()] {
+        let report = script.set("OPENCL_FFI_HEADERS", &include).run().report();
+        assert!(report.starts_with("false snapshot"), "{report}");
+        let error = script.set("OPENCL_FFI_BINDINGS", "generate").error();
+        assert!(
+            error.contains("bindgen failed") && error.contains("panicked"),
+            "{error}"
+        );
+
+        let error = script.without_libclang().error();
+        assert!(error.contains("libclang was not found"), "{error}");
+        let report = script.set("OPENCL_FFI_BINDINGS", "").run().report();
+        assert!(report.starts_with("false snapshot"), "{report}");
+    }
 }
 
 #[test]
@@ -123,6 +153,7 @@ typedef cl_command_buffer_khr cl_needs_beta_acme;
 typedef cl_int CL_API_CALL clShiftACME_t(const cl_gear_acme* gear);
 typedef clShiftACME_t * clShiftACME_fn;
 extern CL_API_ENTRY cl_int CL_API_CALL clShiftACME(const cl_gear_acme* gear);
+extern CL_API_ENTRY cl_int CL_API_CALL clRecordACME(cl_needs_beta_acme buffer);
 
 #ifdef __cplusplus
 }"#;
@@ -156,12 +187,9 @@ fn a_new_extension_is_gained_even_from_crlf_headers_in_an_odd_folder() {
         r#"1099511627776 32 "cl_acme_gears" 2 CL_INVALID_GEAR_ACME (-7001)"#
     );
     assert!(!outcome.stderr.contains("warning"), "{}", outcome.stderr);
-    assert!(
-        program
-            .build_log()
-            .contains("cl_needs_beta_acme is left out: it needs cl_command_buffer_khr")
-    );
     for added in program.added() {
+        let needs_beta = added.name.contains("beta") || added.name.starts_with("clRecord");
+        assert!(added.origin.beta || !needs_beta, "{}", added.name);
         assert!(
             added.doc.unwrap().contains("this machine's headers"),
             "{}",
@@ -269,7 +297,7 @@ fn only_a_changed_header_or_variable_causes_work() {
 #[test]
 #[ignore = "needs the older releases: run scripts/test-headers"]
 fn an_older_release_adds_its_withdrawn_names_without_a_warning() {
-    let mut program = Program::new(&["bindgen", "dynamic", "beta"], REPORT);
+    let mut program = Program::new(&["bindgen", "dynamic", "link", "beta"], REPORT);
     let outcome = program
         .set("OPENCL_FFI_HEADERS", header_set("2023.02.06"))
         .run();

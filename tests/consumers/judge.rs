@@ -1,21 +1,21 @@
 //! Holds some of a build's declarations against the C compiler.
 
+use crate::build_script::names;
 use crate::package::folder;
 use crate::program::Program;
 use facts::Facts;
-use generator::model::Declaration;
-use std::{fs, path::Path, process::Command};
+use generator::model::{Declaration, Kind};
+use std::{collections::BTreeSet, fs, path::Path, process::Command};
 use support::command::succeed;
 
 const C_MAIN: &str = r#"
-#include <stdio.h>
 static void print_number(const char *name, uint64_t value) {
-    printf("%s: %llu\n", name, (unsigned long long)value);
+    __builtin_printf("%s: %llu\n", name, (unsigned long long)value);
 }
 static void print_text(const char *name, const char *value) {
-    printf("%s: ", name);
-    while (*value) printf("%02x", (unsigned char)*value++);
-    puts("");
+    __builtin_printf("%s: ", name);
+    while (*value) __builtin_printf("%02x", (unsigned char)*value++);
+    __builtin_puts("");
 }
 int main(void) { probe_facts(print_number, print_text); }
 "#;
@@ -37,34 +37,53 @@ fn main() {
 }
 "#;
 
-/// `prelude` includes the headers, and gives a typedef to each tag that lacks one.
+fn compiler(include: &Path, source: &str) -> Command {
+    let work = folder("judge");
+    let definitions = "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_ENABLE_BETA_EXTENSIONS\n";
+    fs::write(work.join("facts.c"), definitions.to_owned() + source).unwrap();
+    let mut compiler = Command::new("cc");
+    compiler
+        .current_dir(work)
+        .args(["facts.c", "-w", "-I"])
+        .arg(include);
+    compiler
+}
+
+/// What the C compiler's preprocessor makes of `prelude`, with the `#define`s and the files' names.
+pub fn preprocessed(include: &Path, prelude: &str) -> String {
+    succeed(compiler(include, prelude).args(["-E", "-dD"])).stdout
+}
+
+/// `prelude` includes the headers.
 #[track_caller]
 pub fn assert_c_agrees(program: &Program, judged: &[Declaration], include: &Path, prelude: &str) {
-    let all = program.declarations();
-    let mut facts = Facts::new(&all);
-    let pointer_types = facts::pointer_types(judged);
-    let c = format!("#define CL_TARGET_OPENCL_VERSION 300\n{prelude}\n{pointer_types}");
+    let (all, headers) = (program.declarations(), preprocessed(include, prelude));
+    let mut facts = Facts::new(&all, &headers);
     for declaration in judged {
         // The fields of the C library's own structs are not the vendor's to declare.
         if !declaration.doc.as_ref().unwrap().starts_with("Stands in") {
             facts.add(declaration);
         }
     }
-    let work = folder("judge");
-    fs::write(work.join("facts.c"), c + &facts.c() + C_MAIN).unwrap();
-    succeed(
-        Command::new("cc")
-            .current_dir(&work)
-            .args(["facts.c", "-I"])
-            .arg(include),
-    );
+    let mut compiler = compiler(include, &format!("{prelude}\n{}{C_MAIN}", facts.c()));
+    succeed(&mut compiler);
+    let work = compiler.get_current_dir().unwrap();
     let from_c = succeed(&mut Command::new(work.join("a.out"))).stdout;
 
-    program.replace_main(&RUST_MAIN.replace("FACTS", &facts.rust()));
+    // At the crate root, the crate's own names hide the added ones.
+    let mut added = program.added();
+    added.retain(|d| !matches!(d.kind, Kind::Function(_)));
+    let added = BTreeSet::from_iter(names(added));
+    let imports = format!(
+        "use c_api::added::{{{}}};",
+        Vec::from_iter(added).join(", ")
+    );
+    program.replace_main(&(RUST_MAIN.replace("FACTS", &facts.rust()) + &imports));
     let from_rust = program.run().stdout;
     assert!(from_c.lines().count() > judged.len());
     assert_eq!(from_c.lines().count(), from_rust.lines().count());
-    for (c, rust) in from_c.lines().zip(from_rust.lines()) {
-        assert_eq!(c, rust);
-    }
+    let pairs = from_c.lines().zip(from_rust.lines());
+    let differences: Vec<_> = pairs.filter(|(c, rust)| c != rust).collect();
+    assert!(differences.is_empty(), "C, then Rust: {differences:#?}");
+    println!("{} facts agree", from_c.lines().count());
 }

@@ -158,30 +158,14 @@ impl Program {
         lines.lines().map(parse).collect()
     }
 
-    /// The first message of a successful build that `is_wanted`.
-    fn message(&self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        self.messages(succeed, &[])
-            .into_iter()
-            .find(is_wanted)
-            .unwrap()
-    }
-
-    /// The crate's compiled build script.
-    pub fn build_script(&self) -> PathBuf {
-        let is_ours = |message: &Value| {
-            message["target"]["src_path"].as_str() == PACKAGE.join("build.rs").to_str()
-        };
-        let ours = self.message(is_ours);
-        ours["filenames"][0].as_str().unwrap().into()
-    }
-
     /// The crate's `OUT_DIR`. Panics if the build did not generate.
     fn out_dir(&self) -> PathBuf {
-        let has_generated = |message: &Value| {
+        let has_generated = |message: &&Value| {
             let cfgs = message["cfgs"].as_array();
             cfgs.is_some_and(|cfgs| cfgs.contains(&"generated".into()))
         };
-        let ours = self.message(has_generated);
+        let messages = self.messages(succeed, &[]);
+        let ours = messages.iter().find(has_generated).unwrap();
         ours["out_dir"].as_str().unwrap().into()
     }
 

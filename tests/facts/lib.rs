@@ -2,6 +2,9 @@
 //!
 //! A fact is a named number or string. The bindings are right where both compilers agree on it.
 
+mod c_names;
+
+use c_names::CNames;
 use generator::files::table_name;
 use generator::model::{Constant, Declaration, Home, Kind, Record, Signature, Type, Value};
 
@@ -9,8 +12,10 @@ use generator::model::{Constant, Declaration, Home, Kind, Record, Signature, Typ
 const C_PRELUDE: &str = "#include <stddef.h>
 #include <stdint.h>
 
-/* Whether converting a constant to its Rust type loses no bit. */
-#define FITS(type, value) ((__typeof__(value))(type)(value) == (value))
+/* Whether converting a constant to its Rust type loses no bit, and keeps its sign unless it is a flag. */
+#define FITS(type, value) ((__typeof__(value))(type)(value) == (value) && \\
+    (((type)(value) < 0) == ((value) < 0) || __builtin_strstr(SPELLED(value), \"<<\")))
+#define SPELLED(value) #value
 /* C's `clFoo_t` is a function, and ours a pointer to it. */
 #define DECAYED(type) __typeof__(((void)0, *(type *)0))
 
@@ -22,36 +27,30 @@ static uint64_t bits(double value) {
 void probe_facts(void (*number)(const char *, uint64_t), void (*text)(const char *, const char *)) {
 ";
 
-/// Declares each `clFoo_fn` in C from its prototype, for headers that have only that. Where they have
-/// both, C accepts the second declaration only if it is the same.
-pub fn pointer_types(declarations: &[Declaration]) -> String {
-    let mut c = String::new();
-    for Declaration { name, kind, .. } in declarations {
-        if let (Some(function), Kind::Alias(_)) = (name.strip_suffix("_fn"), kind)
-            && function.contains(char::is_uppercase)
-        {
-            c += &format!("typedef __typeof__(&{function}) {name};\n");
-        }
-    }
-    c
-}
-
 pub struct Facts<'a> {
-    all: &'a [Declaration],
+    names: CNames<'a>,
+    /// What the facts need and the headers may lack.
+    c_declarations: String,
     c: String,
     rust: Vec<String>,
 }
 
 impl<'a> Facts<'a> {
-    /// `all` must have every type that the declarations to be checked refer to.
-    pub fn new(all: &'a [Declaration]) -> Self {
-        let (c, rust) = Default::default();
-        Self { all, c, rust }
+    /// `all` must have every type that the declarations to be checked refer to. `headers` is the
+    /// preprocessor's output with the `#define`s, and may be empty for the snapshot.
+    pub fn new(all: &'a [Declaration], headers: &'a str) -> Self {
+        let (c_declarations, c, rust) = Default::default();
+        Self {
+            names: CNames::new(all, headers),
+            c_declarations,
+            c,
+            rust,
+        }
     }
 
     /// Defines `probe_facts`, which hands each fact to one of its two callbacks.
     pub fn c(&self) -> String {
-        format!("{C_PRELUDE}{}}}\n", self.c)
+        format!("{}{C_PRELUDE}{}}}\n", self.c_declarations, self.c)
     }
 
     /// A `Vec` of each fact's name with a `Number(u64)` or a `Text(CString)`.
@@ -70,7 +69,11 @@ impl<'a> Facts<'a> {
             Kind::Constant(constant) => self.constant(name, constant),
             Kind::Alias(target) => self.alias(name, target),
             Kind::Opaque => {}
-            Kind::Record(record) => self.record(name, record),
+            Kind::Record(_) if self.names.is_anonymous(name) => {}
+            Kind::Record(record) => {
+                self.layout(&self.names.named(name), name);
+                self.fields(name, "", record);
+            }
             Kind::Function(signature) => self.function(name, signature, &declaration.origin.home),
         }
     }
@@ -94,7 +97,10 @@ impl<'a> Facts<'a> {
 
     /// C says whether `c_type` is `ty`. Rust compiles `proof` only if its own item has that type.
     fn has_type(&mut self, subject: &str, c_type: &str, ty: &Type, proof: &str) {
-        let c = format!("__builtin_types_compatible_p({c_type}, {})", self.in_c(ty));
+        let c = format!(
+            "__builtin_types_compatible_p({c_type}, {})",
+            self.names.ty(ty)
+        );
         self.named_number(
             &format!("the type of {subject}"),
             &c,
@@ -114,36 +120,48 @@ impl<'a> Facts<'a> {
     }
 
     fn constant(&mut self, name: &str, Constant { ty, value, .. }: &Constant) {
+        let in_c = self.names.word(name);
         match value {
             Value::Text(_) => {
-                self.c += &format!("text({name:?}, {name});\n");
+                self.c += &format!("text({name:?}, {in_c});\n");
                 self.rust
                     .push(format!("({name:?}, Text({name}.into())),\n"));
             }
             Value::Float(_) => {
                 self.number(
-                    &format!("bits({name})"),
+                    &format!("bits({in_c})"),
                     &format!("f64::from({name}).to_bits()"),
                 );
-                self.number(&format!("sizeof({name})"), &format!("size_of_val(&{name})"));
+                self.number(&format!("sizeof({in_c})"), &format!("size_of_val(&{name})"));
             }
             Value::Integer { .. } => {
-                let ty = self.in_c(ty);
-                self.number(&format!("({ty})({name})"), name);
-                self.number(&format!("FITS({ty}, {name})"), "true");
+                let ty = self.names.ty(ty);
+                self.number(&format!("({ty})({in_c})"), name);
+                self.number(&format!("FITS({ty}, {in_c})"), "true");
             }
         }
     }
 
     fn alias(&mut self, name: &str, target: &Type) {
-        let (c_type, target) = (self.in_c(&Type::named(name)), self.resolve(target));
-        match target.name().map(|target| self.find(target)) {
+        // Where the headers have the `_fn` type too, C accepts this only if it is the same.
+        if let Some(function) = name.strip_suffix("_fn")
+            && (function.contains(char::is_uppercase) || self.names.has(function))
+        {
+            self.c_declarations += &format!("typedef __typeof__(&{function}) {name};\n");
+        }
+        let (c_type, target) = (self.names.named(name), self.names.resolve(target));
+        match target.name().map(|target| self.names.find(target)) {
             None => {
                 let proof = format!("let _: fn({name}) -> {target} = |same| same");
                 self.has_type(name, &c_type, &target, &proof);
             }
             Some(Some(Kind::Opaque)) => return,
             Some(Some(_)) => {}
+            Some(None) if target.name() == Some("c_void") => return,
+            Some(None)
+                if target
+                    .name()
+                    .is_some_and(|n| n == "bool" || n.starts_with("cl_")) => {}
             // The sign of another API's enum is its compiler's choice.
             Some(None) if ["DXGI_FORMAT", "D3DFORMAT", "D3DCUBEMAP_FACES"].contains(&name) => {}
             Some(None) => self.number(
@@ -154,22 +172,34 @@ impl<'a> Facts<'a> {
         self.layout(&c_type, name);
     }
 
-    fn record(&mut self, name: &str, record: &Record) {
-        let c_type = self.in_c(&Type::named(name));
-        self.layout(&c_type, name);
+    /// `path` leads from the record `name` to an anonymous member, whose fields C counts as the record's.
+    fn fields(&mut self, name: &str, path: &str, record: &Record) {
+        let c_type = self.names.named(name);
         for member in &record.fields {
-            let field = &member.name;
-            let c_field = if field == "type_" { "type" } else { field };
+            let (field, c_field) = (
+                format!("{path}{}", member.name),
+                self.names.word(&member.name),
+            );
+            if let Some(inner) = member.ty.name().filter(|ty| self.names.is_anonymous(ty))
+                && let Some(Kind::Record(inner)) = self.names.find(inner)
+            {
+                self.fields(name, &format!("{field}."), inner);
+                continue;
+            }
             self.number(
                 &format!("offsetof({c_type}, {c_field})"),
                 &format!("offset_of!({name}, {field})"),
             );
-            let ty = match self.resolve(&member.ty) {
+            let ty = match self.names.resolve(&member.ty) {
                 slot @ Type::FunctionPointer(_) => slot,
                 _ => member.ty.clone(),
             };
             let in_c = format!("__typeof__((({c_type} *)0)->{c_field})");
-            let read = if record.is_union { "unsafe" } else { "" };
+            let read = if record.is_union || !path.is_empty() {
+                "unsafe"
+            } else {
+                ""
+            };
             let proof = format!("let _: fn({name}) -> {ty} = |record| {read} {{ record.{field} }}");
             self.has_type(&format!("{name}.{field}"), &in_c, &ty, &proof);
         }
@@ -186,96 +216,5 @@ impl<'a> Facts<'a> {
         };
         let ty = Type::FunctionPointer(Box::new(signature.clone()));
         self.has_type(name, &format!("__typeof__(&{name})"), &ty, &proof);
-    }
-
-    fn find(&self, name: &str) -> Option<&'a Kind> {
-        let found = self.all.iter().find(|d| d.is_type() && d.name == name);
-        found.map(|declaration| &declaration.kind)
-    }
-
-    fn resolve(&self, ty: &Type) -> Type {
-        match ty.name().and_then(|name| self.find(name)) {
-            Some(Kind::Alias(target)) => self.resolve(target),
-            _ => ty.clone(),
-        }
-    }
-
-    /// `__typeof__` lets C's types nest as Rust's do.
-    fn in_c(&self, ty: &Type) -> String {
-        match ty {
-            Type::Named(name) => self.name_in_c(name),
-            Type::Pointer { to, constant } => {
-                let qualifier = if *constant { "const" } else { "" };
-                format!("__typeof__({}) {qualifier} *", self.in_c(to))
-            }
-            Type::Array(element, length) => {
-                format!("__typeof__({}) [{length}]", self.in_c(element))
-            }
-            Type::FunctionPointer(signature) => {
-                let mut parameters: Vec<_> = signature
-                    .parameters
-                    .iter()
-                    .map(|p| self.in_c(&p.ty))
-                    .collect();
-                if parameters.is_empty() {
-                    parameters.push("void".to_owned());
-                }
-                let result = signature
-                    .result
-                    .as_ref()
-                    .map_or("void".to_owned(), |ty| self.in_c(ty));
-                format!(
-                    "__typeof__({result}) (CL_API_CALL *)({})",
-                    parameters.join(", ")
-                )
-            }
-            Type::Text => "const char *".to_owned(),
-        }
-    }
-
-    fn name_in_c(&self, name: &str) -> String {
-        let primitive = match name {
-            "c_void" | "c_char" | "c_short" | "c_int" | "c_long" => &name[2..],
-            "c_uchar" | "c_ushort" | "c_uint" | "c_ulong" => {
-                return format!("unsigned {}", &name[3..]);
-            }
-            "c_schar" => "signed char",
-            "c_longlong" => "long long",
-            "c_ulonglong" => "unsigned long long",
-            "i8" | "i16" | "i32" | "i64" => return format!("int{}_t", &name[1..]),
-            "u8" | "u16" | "u32" | "u64" => return format!("uint{}_t", &name[1..]),
-            "f32" => "float",
-            "f64" => "double",
-            "bool" => "_Bool",
-            _ => return self.declared_in_c(name),
-        };
-        primitive.to_owned()
-    }
-
-    fn declared_in_c(&self, name: &str) -> String {
-        // The type of a field such as `struct { .. } raw;` has a name only in Rust.
-        for Declaration {
-            name: owner, kind, ..
-        } in self.all
-        {
-            if let Kind::Record(record) = kind
-                && let Some(field) = name
-                    .strip_prefix(owner)
-                    .and_then(|rest| rest.strip_prefix('_'))
-                && record
-                    .fields
-                    .iter()
-                    .any(|f| f.name == field && f.ty.name() == Some(name))
-            {
-                return format!("__typeof__((({owner} *)0)->{field})");
-            }
-        }
-        if name.starts_with('_') || self.find(name) == Some(&Kind::Opaque) {
-            format!("struct {name}")
-        } else if let Type::FunctionPointer(_) = self.resolve(&Type::named(name)) {
-            format!("DECAYED({name})")
-        } else {
-            name.to_owned()
-        }
     }
 }

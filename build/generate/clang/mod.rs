@@ -1,155 +1,123 @@
-//! Runs bindgen, and finds out what is to blame when it fails.
+//! The C file that includes the headers, and what clang and bindgen make of it.
 
-mod observer;
-mod source;
+pub mod arguments;
+mod library;
 
-pub use observer::{Evaluated, Observations};
+pub use library::{Cursor, Evaluated};
 
-use super::fault::Fault;
-use super::model::LeftOut;
+use super::error::Error;
 use super::request::Request;
-use super::scan::Index;
-use bindgen::BindgenError;
-use observer::Observer;
-use source::{Part, Source};
-use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
-use std::{env, ffi::OsString};
+use bindgen::callbacks::{ItemInfo, ItemKind, MacroParsingBehavior, ParseCallbacks};
+use library::{Diagnostic, Unit};
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
-#[rustfmt::skip]
-const CLANG_ARGUMENTS: [&str; 8] = [
-    "-std=gnu11",
-    // clang's own guess at the system's folders could hold other OpenCL headers.
-    "-nostdlibinc",
-    // The headers then include no intrinsics, which may belong to another version of clang.
-    "-U__SSE__", "-U__SSE2__", "-U__MMX__", "-U__VEC__",
-    "-Wno-everything", "-ferror-limit=0",
-];
+/// Shows how bindgen spells OpenCL's calling convention on this target. It is needed as an end too,
+/// since a header that stops inside a declaration is only noticed at the next one.
+const LAST_LINE: &str = "extern void CL_API_CALL opencl_ffi_calling_convention(void);\n";
 
-pub struct Output {
-    pub rust: syn::File,
-    pub observations: Observations,
-    /// The macros that have no value.
-    pub left_out: Vec<LeftOut>,
+/// Makes an error of each value that depends on the place, the time or the compiler.
+const BEFORE_VALUES: &str = r#"
+#undef __FILE__
+#undef __LINE__
+#undef __COUNTER__
+#undef __DATE__
+#undef __TIME__
+#pragma clang diagnostic error "-Wshift-count-overflow"
+"#;
+
+/// A C file that clang accepts.
+pub struct Source {
+    text: String,
+    arguments: Vec<String>,
+    unit: Unit,
 }
 
-/// Unsets the variables through which settings meant for other crates would reach clang.
-///
-/// # Safety
-/// No other thread may be running, since it could read the environment.
-pub unsafe fn ignore_foreign_settings() {
-    let is_foreign = |name: &OsString| {
-        name == "CPATH"
-            || name
-                .as_encoded_bytes()
-                .starts_with(b"BINDGEN_EXTRA_CLANG_ARGS")
-    };
-    for name in env::vars_os().map(|(name, _)| name).filter(is_foreign) {
-        // SAFETY: the caller runs no other thread.
-        unsafe { env::remove_var(name) };
+impl Source {
+    /// All of `wrapper.h`.
+    pub fn opencl(request: &Request, mut arguments: Vec<String>) -> Result<Self, Error> {
+        arguments.extend(arguments::stand_ins(request, "-isystem"));
+        Self::new(request, &[], &arguments)
     }
-}
 
-pub fn run(request: &Request, index: &Index) -> Result<Output, Fault> {
-    // bindgen has no other way to say that libclang is missing.
-    panic::catch_unwind(bindgen::clang_version).map_err(|_| Fault::NoLibclang)?;
-
-    let arguments = arguments(request, index);
-    let mut left_out = Vec::new();
-    let mut source = Source::new(request, index, &mut left_out);
-    loop {
-        if let Attempt::Done(rust, observations) = bindgen(&arguments, &source.text(&|_| false))? {
-            return Ok(Output {
-                rust: syn::parse_str(&rust).map_err(|error| Fault::Bindgen(error.to_string()))?,
-                observations,
-                left_out,
-            });
-        }
-        let blamed = blame(&source, &arguments)?;
-        match blamed.first().cloned() {
-            Some((Part::Macro(_) | Part::Prototype(_), _)) => {}
-            Some((Part::Headers, error)) => return Err(Fault::Headers(error)),
-            Some((Part::ExtraHeader(path), error)) => {
-                return Err(Fault::ExtraHeader(path.to_owned(), error));
+    /// The extra headers, after those of `<CL/opencl.h>`.
+    pub fn extra(request: &Request, mut arguments: Vec<String>) -> Result<Self, Error> {
+        let headers = request.extra_headers;
+        arguments.push("-DONLY_OPENCL_H".to_owned());
+        let mut result = Self::new(request, headers, &arguments);
+        if result.is_err() {
+            // The machine may lack something, or an `#include_next` may need the vendor's folder first.
+            arguments.extend(arguments::stand_ins(request, "-idirafter"));
+            for folder in request.extra_folders() {
+                arguments.push(format!("-isystem{}", folder.display()));
             }
-            Some((Part::Tools, error)) => return Err(Fault::Bindgen(error)),
-            None => return Err(Fault::Bindgen("clang's errors did not recur".to_owned())),
-        }
-        for (part, error) in blamed {
-            if let Part::Macro(_) | Part::Prototype(_) = part {
-                source.remove(part);
-            }
-            if let Part::Macro(name) = part
-                && !left_out.iter().any(|item| item.name == name)
-            {
-                let cause = error
-                    .split_once("error: ")
-                    .map_or(&*error, |(_, cause)| cause);
-                let reason = format!("it is not a constant number or string: {cause}");
-                left_out.push(LeftOut::new(name, &reason));
+            // Adding one header at a time shows which is to blame.
+            for (index, header) in headers.iter().enumerate() {
+                result = Self::new(request, &headers[..=index], &arguments);
+                if let Err(Error::Headers(cause)) = result {
+                    return Err(Error::ExtraHeader(header.clone(), cause));
+                }
             }
         }
+        result
     }
-}
 
-/// Each of clang's errors, with the part of the source that caused it.
-fn blame<'a>(source: &Source<'a>, arguments: &[String]) -> Result<Vec<(Part<'a>, String)>, Fault> {
-    // bindgen prints every marker to the build log, so a first run finds the blocks to mark.
-    const BLOCK: usize = 50;
-    let errors = |is_marked: &dyn Fn(usize) -> bool| {
-        Ok(match bindgen(arguments, &source.text(is_marked))? {
-            Attempt::Errors(errors) => errors,
-            Attempt::Done(..) => String::new(),
-        })
-    };
-    let by_block = errors(&|index| index % BLOCK == 0)?;
-    let blocks = source::after_markers(&by_block);
-    let by_part = errors(&|index| blocks.iter().any(|block| block.0 / BLOCK == index / BLOCK))?;
-    let mut blamed = Vec::new();
-    for (index, error) in source::after_markers(&by_part) {
-        blamed.push((source.part(index), error.to_owned()));
+    fn new(request: &Request, extra: &[PathBuf], arguments: &[String]) -> Result<Self, Error> {
+        let mut text = String::new();
+        for header in [&[request.package.join("wrapper.h")], extra].concat() {
+            text += &format!("#include \"{}\"\n{LAST_LINE}", header.display());
+        }
+        let source = Self {
+            unit: Unit::parse(&text, arguments)?,
+            arguments: arguments.to_vec(),
+            text,
+        };
+        let errors = source.unit.errors();
+        let is_cut = |error: &&Diagnostic| error.message.starts_with("unterminated");
+        let cause = match (errors.iter().find(is_cut), errors.first()) {
+            (Some(cut), _) => format!("{} is truncated: {}", cut.file, cut.message),
+            (_, Some(first)) => format!("{}:{}: error: {}", first.file, first.line, first.message),
+            _ => return Ok(source),
+        };
+        Err(Error::Headers(cause))
     }
-    Ok(blamed)
-}
 
-fn arguments(request: &Request, index: &Index) -> Vec<String> {
-    let mut arguments = CLANG_ARGUMENTS.map(str::to_owned).to_vec();
-    arguments.extend(request.target.map(|target| format!("--target={target}")));
-    for operand in &index.absent {
-        let name = operand.trim_start_matches("<CL/").trim_end_matches(".h>");
-        arguments.push(format!("-DWITHOUT_{}_H", name.to_ascii_uppercase()));
+    pub fn cursors(&self) -> Vec<Cursor<'_>> {
+        self.unit.cursors()
     }
-    // `-I` would not do: clang searches such a folder last if it is also a system folder.
-    let mut search = |option: &str, folder: &Path| {
-        arguments.extend([option.to_owned(), folder.display().to_string()]);
-    };
-    let stand_ins = request.package.join("opencl-headers/stand-ins");
-    for folder in [&stand_ins, &stand_ins.join("libc"), request.include] {
-        search("-isystem", folder);
-    }
-    for folder in request.extra_folders() {
-        search("-isystem", folder);
-    }
-    for folder in request.system_folders {
-        search("-idirafter", folder);
-    }
-    arguments
-}
 
-enum Attempt {
-    Done(String, Observations),
-    /// clang's errors, one a line.
-    Errors(String),
-}
+    /// Each expression's value after the headers, or why it has none.
+    ///
+    /// bindgen would guess the types of macros, and drop those with a cast or a call.
+    pub fn evaluate(&self, expressions: &[&str]) -> Result<Vec<Result<Evaluated, String>>, Error> {
+        let mut text = self.text.clone() + BEFORE_VALUES;
+        let first_line = text.lines().count() + 1;
+        for (index, expression) in expressions.iter().enumerate() {
+            text += &format!("__typeof__({expression}) opencl_ffi_{index} = {expression};\n");
+        }
+        let unit = Unit::parse(&text, &self.arguments)?;
+        let errors = unit.errors().into_iter().rev();
+        let errors: HashMap<_, _> = errors.map(|error| (error.line, error.message)).collect();
+        let cursors = unit.cursors().into_iter();
+        let variables: HashMap<_, _> = cursors.map(|cursor| (cursor.name(), cursor)).collect();
 
-fn bindgen(arguments: &[String], source: &str) -> Result<Attempt, Fault> {
-    let observer = Observer::default();
-    let generate = AssertUnwindSafe(|| {
-        let builder = bindgen::builder()
-            .header_contents("opencl-ffi.h", source)
-            .clang_args(arguments)
+        let value = |index: usize| match errors.get(&(first_line + index)) {
+            Some(message) => Err(format!("it is not a constant: {message}")),
+            None => (variables.get(&format!("opencl_ffi_{index}")))
+                .and_then(|variable| variable.evaluate())
+                .ok_or("it is not a C string, or a number of a type that Rust has".to_owned()),
+        };
+        Ok((0..expressions.len()).map(value).collect())
+    }
+
+    /// The types and functions in Rust. Each type whose name is `taken` gets a `_` after it.
+    pub fn bindgen(&self, taken: HashSet<String>) -> Result<syn::File, Error> {
+        let failed = |cause: String| Error::Generator(format!("bindgen failed: {cause}"));
+        let bindings = bindgen::builder()
+            .header_contents("opencl-ffi.h", &self.text)
+            .clang_args(&self.arguments)
             .detect_include_paths(false)
-            .parse_callbacks(Box::new(observer.clone()))
+            .parse_callbacks(Box::new(Callbacks { taken }))
             // Everything is wanted, so no time need go into following references.
             .allowlist_recursively(false)
             .prepend_enum_name(false)
@@ -157,19 +125,25 @@ fn bindgen(arguments: &[String], source: &str) -> Result<Attempt, Fault> {
             .generate_comments(false)
             .derive_debug(false)
             .use_core()
-            .formatter(bindgen::Formatter::None);
-        builder.generate().map(|bindings| bindings.to_string())
-    });
-    match panic::catch_unwind(generate) {
-        Ok(Ok(rust)) => Ok(Attempt::Done(rust, observer.take())),
-        Ok(Err(BindgenError::ClangDiagnostic(errors))) => Ok(Attempt::Errors(errors)),
-        Ok(Err(error)) => Err(Fault::Bindgen(error.to_string())),
-        Err(panic) => {
-            let formatted = panic.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(panic.downcast_ref::<&str>().copied());
-            Err(Fault::Bindgen(
-                message.unwrap_or("no reason given").to_owned(),
-            ))
-        }
+            .formatter(bindgen::Formatter::None)
+            .generate()
+            .map_err(|error| failed(error.to_string()))?;
+        syn::parse_str(&bindings.to_string()).map_err(|error| failed(error.to_string()))
+    }
+}
+
+#[derive(Debug)]
+struct Callbacks {
+    taken: HashSet<String>,
+}
+
+impl ParseCallbacks for Callbacks {
+    fn will_parse_macro(&self, _: &str) -> MacroParsingBehavior {
+        MacroParsingBehavior::Ignore
+    }
+
+    fn item_name(&self, item: ItemInfo) -> Option<String> {
+        let is_taken = item.kind == ItemKind::Type && self.taken.contains(item.name);
+        is_taken.then(|| format!("{}_", item.name))
     }
 }

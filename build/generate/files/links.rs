@@ -3,6 +3,7 @@
 //! They are written as `cfg_attr(doc, ..)`, because the compiler spends time on every link that it sees.
 
 use super::super::model::{Constant, Declaration, Kind};
+use super::ADDED_PATH;
 use std::collections::HashMap;
 
 /// Types that are named like those of queries, but whose constants have no key in `info`.
@@ -49,7 +50,8 @@ impl<'a> Links<'a> {
         };
         let (mut stable, mut beta) = ("\n# Constants\n".to_owned(), String::new());
         for Declaration { name, origin, .. } in constants {
-            let link = format!("- [`{name}`](const@crate::{name})");
+            let module = if origin.added { ADDED_PATH } else { "crate::" };
+            let link = format!("- [`{name}`](const@{module}{name})");
             if origin.beta {
                 beta += &format!("{link} (feature `beta`)\n");
             } else {

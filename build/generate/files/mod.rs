@@ -2,25 +2,30 @@
 
 mod dispatch;
 mod flags;
-mod function_types;
 mod links;
-mod manual;
+pub mod manual;
 mod read;
+mod tables;
 mod write;
 
 #[cfg(test)]
 pub use read::declarations;
 pub use read::read;
-pub use write::{literal, table_name, write};
+pub use tables::table_name;
+pub use write::{literal, write};
 
 const TYPES: &str = "types.rs";
 const FUNCTION_TYPES: &str = "function_types.rs";
 const CONSTANTS: &str = "constants.rs";
+const ADDED: &str = "added.rs";
 const FUNCTIONS: &str = "functions.rs";
 const EXTENSIONS: &str = "extensions.rs";
 const STATUS_NAMES: &str = "status_names.rs";
 const FLAG_NAMES: &str = "flag_names.rs";
 const DISPATCH_ENTRIES: &str = "dispatch_entries.rs";
+
+/// No module imports the added names, so all others need this path to them.
+const ADDED_PATH: &str = "crate::c_api::added::";
 
 #[cfg(test)]
 mod tests {
@@ -33,19 +38,9 @@ mod tests {
         let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/c_api/snapshot");
         let copy = tempfile::tempdir().unwrap();
         write(&read(&snapshot).unwrap(), copy.path()).unwrap();
-        for file in [
-            TYPES,
-            FUNCTION_TYPES,
-            CONSTANTS,
-            FUNCTIONS,
-            EXTENSIONS,
-            STATUS_NAMES,
-            FLAG_NAMES,
-            DISPATCH_ENTRIES,
-        ] {
-            let [old, new] =
-                [&snapshot, copy.path()].map(|folder| fs::read(folder.join(file)).unwrap());
-            assert!(old == new, "{file}");
+        for file in fs::read_dir(snapshot).unwrap().map(Result::unwrap) {
+            let written = fs::read(copy.path().join(file.file_name())).unwrap();
+            assert!(written == fs::read(file.path()).unwrap(), "{file:?}");
         }
     }
 }

@@ -1,38 +1,37 @@
 //! Reads back the declarations that `write` wrote.
 
-use super::super::fault::Fault;
+use super::super::error::Error;
 use super::super::model::{Constant, Declaration, Home, Kind, Origin, STATUS};
-use super::super::syntax::{self, Reader, Unsupported};
-use super::{CONSTANTS, EXTENSIONS, FUNCTION_TYPES, FUNCTIONS, STATUS_NAMES, TYPES};
+use super::super::syntax::{self, Reader, Reason};
+use super::{ADDED, CONSTANTS, EXTENSIONS, FUNCTION_TYPES, FUNCTIONS, TYPES};
 use std::fs;
 use std::path::Path;
 use syn::parse::{ParseStream, Parser as _};
-use syn::{Attribute, Expr, Ident, Item, Lit, LitStr, Meta, Token};
+use syn::{Attribute, Expr, ExprLit, Ident, Item, Lit, LitStr, Token};
 
 struct Parser {
     reader: Reader,
-    status_names: Vec<String>,
     declarations: Vec<Declaration>,
 }
 
 /// `Origin::home` is restored only for functions. For other declarations, only their documentation
 /// names the version or extension.
-pub fn read(folder: &Path) -> Result<Vec<Declaration>, Fault> {
+pub fn read(folder: &Path) -> Result<Vec<Declaration>, Error> {
     let mut parser = Parser::new();
     for file in [
-        STATUS_NAMES,
         TYPES,
         FUNCTION_TYPES,
         CONSTANTS,
+        ADDED,
         FUNCTIONS,
         EXTENSIONS,
     ] {
         let path = folder.join(file);
-        let text = fs::read_to_string(&path).map_err(Fault::io(&path))?;
+        let text = fs::read_to_string(&path).map_err(|error| Error::in_file(&path, error))?;
         let items = |input: ParseStream| parser.items(input, &Origin::default());
         items
             .parse_str(&text)
-            .map_err(|error| Fault::Malformed(path, error))?;
+            .map_err(|error| Error::in_file(&path, error))?;
     }
     Ok(parser.declarations)
 }
@@ -51,7 +50,6 @@ impl Parser {
         let abi = "system".to_owned();
         Self {
             reader: Reader { abi },
-            status_names: Vec::new(),
             declarations: Vec::new(),
         }
     }
@@ -60,20 +58,17 @@ impl Parser {
         while !input.is_empty() {
             match input.parse()? {
                 Item::Macro(call) => self.macro_call(&call)?,
-                item => {
-                    let malformed = |why: Unsupported| input.error(why.reason());
-                    self.item(&item, outer).map_err(malformed)?;
-                }
+                item => self.item(&item, outer).map_err(|why| input.error(why))?,
             }
         }
         Ok(())
     }
 
-    fn item(&mut self, item: &Item, outer: &Origin) -> Result<(), Unsupported> {
+    fn item(&mut self, item: &Item, outer: &Origin) -> Result<(), Reason> {
         let reader = &self.reader;
         let (attributes, name, kind) = match item {
             Item::Const(item) => {
-                let is_status = self.status_names.contains(&item.ident.to_string());
+                let is_status = doc(&item.attrs).is_some_and(|doc| doc.starts_with(STATUS));
                 let constant = Constant {
                     ty: reader.ty(&item.ty)?,
                     value: syntax::value(&item.expr)?,
@@ -93,7 +88,7 @@ impl Parser {
                 let record = reader.record(&item.attrs, &item.fields, true)?;
                 (&item.attrs, &item.ident, Kind::Record(record))
             }
-            _ => return Err(Unsupported::Type),
+            _ => return Err(syntax::NO_SUCH_TYPE),
         };
         self.push(attributes, name, kind, outer);
         Ok(())
@@ -106,7 +101,6 @@ impl Parser {
         };
         call.mac.parse_body_with(|input: ParseStream| {
             match call.mac.path.require_ident()?.to_string().as_str() {
-                "status_names" => return self.status_names(input),
                 "function" => origin.home = Home::Core,
                 "table" => {
                     input.call(Attribute::parse_outer)?;
@@ -133,19 +127,8 @@ impl Parser {
             }
             input.parse::<Token![;]>()?;
             let signature = self.reader.signature(&function);
-            let kind = Kind::Function(signature.map_err(|why| input.error(why.reason()))?);
+            let kind = Kind::Function(signature.map_err(|why| input.error(why))?);
             self.push(&attributes, &function.ident, kind, origin);
-        }
-        Ok(())
-    }
-
-    /// Takes the strings, and passes over all other tokens.
-    fn status_names(&mut self, input: ParseStream) -> syn::Result<()> {
-        while !input.is_empty() {
-            match input.parse::<Option<LitStr>>()? {
-                Some(name) => self.status_names.push(name.value()),
-                None => input.step(|rest| Ok(((), rest.token_tree().map_or(*rest, |t| t.1))))?,
-            }
         }
         Ok(())
     }
@@ -153,16 +136,23 @@ impl Parser {
     fn push(&mut self, attributes: &[Attribute], name: &Ident, kind: Kind, outer: &Origin) {
         let mut declaration = Declaration::new(&name.to_string(), kind, outer.clone());
         declaration.origin.beta |= is_beta(attributes);
-        for attribute in attributes {
-            if let Meta::NameValue(doc) = &attribute.meta
-                && let Expr::Lit(text) = &doc.value
-                && let Lit::Str(text) = &text.lit
-            {
-                declaration.doc = Some(text.value().trim_ascii().to_owned());
-            }
-        }
+        declaration.doc = doc(attributes);
         self.declarations.push(declaration);
     }
+}
+
+fn doc(attributes: &[Attribute]) -> Option<String> {
+    attributes.iter().find_map(|attribute| {
+        let value = &attribute.meta.require_name_value().ok()?.value;
+        let Expr::Lit(ExprLit {
+            lit: Lit::Str(text),
+            ..
+        }) = value
+        else {
+            return None;
+        };
+        Some(text.value().trim_ascii().to_owned())
+    })
 }
 
 fn is_beta(attributes: &[Attribute]) -> bool {

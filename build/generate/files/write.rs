@@ -1,29 +1,38 @@
 //! Spells declarations as Rust items, and as calls of the macros in `src/`.
 
-use super::super::fault::Fault;
+use super::super::error::Error;
 use super::super::model::{
-    Constant, DISPATCH_TABLE, Declaration, Equality, Home, Kind, Member, Origin, Record, STATUS,
-    Signature, Type, Value,
+    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Member, Origin, Record, STATUS, Signature,
+    Target, Type, Types, Value, prune,
 };
 use super::links::{self, Links};
+use super::tables::{self, Tables};
 use super::{
-    CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES, FUNCTIONS, STATUS_NAMES,
-    TYPES, dispatch, flags, function_types, manual,
+    ADDED, ADDED_PATH, CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES,
+    FUNCTIONS, STATUS_NAMES, TYPES, dispatch, flags, manual,
 };
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
 const BANNER: &str =
     "// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
 
-pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
-    let [mut plain_types, mut pointer_types] = [BANNER; 2].map(str::to_owned);
-    let [mut constants, mut functions, mut extensions] = [BANNER; 3].map(str::to_owned);
-    let mut status_names = format!("{BANNER}\nstatus_names! {{\n    fn status_name;\n");
-    // The origin of each extension's first function, and the table's methods.
-    let mut tables: Vec<(&Origin, String)> = Vec::new();
-    let function_types = function_types::names(declarations);
+pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Error> {
+    let names = [TYPES, FUNCTION_TYPES, CONSTANTS, ADDED, FUNCTIONS];
+    let mut files = HashMap::from(names.map(|name| (name, String::new())));
+    let mut status_names = "\nstatus_names! {\n    fn status_name;\n".to_owned();
+    let mut tables = Tables::new();
     let links = Links::new(declarations);
+    // No size is asked for here, so the target does not matter.
+    let types = Types::new(declarations, Target::default());
+    // These get a module of their own, which keeps the page of the other types short.
+    let is_pointer = |d: &&Declaration| matches!(d.kind, Kind::Alias(Type::FunctionPointer(_)));
+    let pointers = declarations.iter().filter(is_pointer).map(|d| &*d.name);
+    let function_types = prune::with_dependants(pointers.collect(), declarations);
+    let is_added_type = |d: &&Declaration| d.origin.added && d.is_type();
+    let added: HashSet<_> = (declarations.iter().filter(is_added_type).map(|d| &*d.name)).collect();
+    let module = |name: &str| if added.contains(name) { ADDED_PATH } else { "" };
 
     for declaration in declarations {
         let Declaration { name, origin, .. } = declaration;
@@ -31,93 +40,72 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Fault> {
             Some(doc) => format!("/// {doc}"),
             None => format!("/// {}", manual::describe(declaration)),
         };
-        let types = if function_types.contains(name.as_str()) {
-            &mut pointer_types
-        } else {
-            &mut plain_types
+        let file = match declaration.kind {
+            Kind::Function(_) => FUNCTIONS,
+            _ if origin.added => ADDED,
+            Kind::Constant(_) => CONSTANTS,
+            _ if function_types.contains(name.as_str()) => FUNCTION_TYPES,
+            _ => TYPES,
         };
-        match &declaration.kind {
+        *files.entry(file).or_default() += &match &declaration.kind {
             Kind::Constant(constant) => {
-                let doc = doc + &links::of_constant(declaration, constant);
-                let (ty, value) = (&constant.ty, literal(constant));
-                constants += &item(origin, &format!("{doc}\npub const {name}: {ty} = {value};"));
                 if let (Some(STATUS), Value::Integer { number, .. }) =
                     (constant.label, &constant.value)
                 {
                     status_names += &format!("    {number} => \"{name}\",\n");
                 }
+                let doc = doc + &links::of_constant(declaration, constant);
+                let (ty, value) = (&constant.ty, literal(constant));
+                item(origin, &format!("{doc}\npub const {name}: {ty} = {value};"))
             }
             Kind::Alias(ty) => {
                 let doc = doc + &links.of_type(name);
-                *types += &item(origin, &format!("{doc}\npub type {name} = {ty};"));
+                item(origin, &format!("{doc}\npub type {name} = {ty};"))
             }
             Kind::Opaque => {
-                *types += &call(
-                    origin,
-                    "opaque",
-                    &format!("    {doc}\n    pub struct {name};\n"),
-                );
+                let body = format!("    {doc}\n    pub struct {name};\n");
+                call(origin, "opaque", &body)
             }
-            Kind::Record(fields) => {
-                *types += &call(origin, "structure", &record(name, &doc, fields))
+            Kind::Record(found) => {
+                let mut found = found.clone();
+                // The dispatch table's new slots may have added types.
+                for field in found.fields.iter_mut().filter(|_| !origin.added) {
+                    field.ty.add_paths(&module);
+                }
+                call(origin, "structure", &record(name, &doc, &found, &types))
             }
             Kind::Function(signature) => {
-                let text = format!("    {doc}\n{}", function(name, signature));
-                match tables.iter_mut().find(|table| table.0.home == origin.home) {
-                    Some((_, methods)) => *methods += &text,
-                    None if origin.extension().is_some() => tables.push((origin, text)),
-                    None if origin.home == Home::Core => {
-                        functions += &call(origin, "function", &text);
-                    }
-                    None => {}
+                let mut signature = signature.clone();
+                signature.add_paths(&module);
+                let text = format!("    {doc}\n{}", function(name, &signature));
+                if let Home::Extension(extension) = &origin.home {
+                    tables.entry(extension).or_default().push((origin, text));
+                    continue;
                 }
+                call(origin, "function", &text)
             }
-        }
+        };
     }
-    for (origin, methods) in tables {
-        let extension = origin.extension().unwrap_or_default();
-        let (doc, name) = (manual::describe_table(origin), table_name(extension));
-        let version = version_of(origin, declarations);
-        let head = format!("/// {doc}\n    struct {name} = \"{extension}\", {version};");
-        extensions += &call(origin, "table", &format!("    {head}\n{methods}"));
-    }
-    let mut flag_names = BANNER.to_owned();
+    let mut flag_names = String::new();
     for (bitfield, table) in flags::tables(declarations) {
         flag_names += &call(&bitfield.origin, "flag_names", &table);
     }
-    let mut entries = format!("{BANNER}\ndispatch_entries!({{\n");
+    let mut entries = "\ndispatch_entries!({\n".to_owned();
     for (name, signature) in dispatch::entries(declarations) {
-        entries += &function(name, &signature);
+        entries += &function(name, &signature).replace("Option<", "::core::option::Option<");
     }
-    for (file, text) in [
-        (TYPES, plain_types),
-        (FUNCTION_TYPES, pointer_types),
-        (CONSTANTS, constants),
-        (FUNCTIONS, functions),
-        (EXTENSIONS, extensions),
+    files.extend([
+        (EXTENSIONS, tables::text(&tables, declarations)),
         (STATUS_NAMES, status_names + "}\n"),
         (FLAG_NAMES, flag_names),
         (DISPATCH_ENTRIES, entries + "});\n"),
-    ] {
+    ]);
+    for (file, text) in files {
         let path = folder.join(file);
-        fs::write(&path, text).map_err(Fault::io(&path))?;
+        fs::write(&path, BANNER.to_owned() + &text)
+            .map_err(|error| Error::in_file(&path, error))?;
     }
     Ok(())
-}
-
-/// The name of the extension's version constant, or 0, which in the headers means no version.
-fn version_of<'a>(table: &Origin, declarations: &'a [Declaration]) -> &'a str {
-    let extension = table.extension().unwrap_or_default();
-    let name = format!("{}_EXTENSION_VERSION", extension.to_ascii_uppercase());
-    let is_version = |d: &&Declaration| {
-        d.name == name
-            && (table.beta || !d.origin.beta)
-            && matches!(&d.kind, Kind::Constant(c) if c.ty.name() == Some("cl_version"))
-    };
-    declarations
-        .iter()
-        .find(is_version)
-        .map_or("0", |d| &d.name)
 }
 
 fn item(origin: &Origin, text: &str) -> String {
@@ -129,7 +117,7 @@ fn item(origin: &Origin, text: &str) -> String {
 }
 
 /// A macro call as an item. rustdoc does not see a `cfg` on the call, so the feature is repeated inside.
-fn call(origin: &Origin, name: &str, body: &str) -> String {
+pub fn call(origin: &Origin, name: &str, body: &str) -> String {
     let feature = if origin.beta {
         "    #[cfg_attr(docsrs, doc(cfg(feature = \"beta\")))]\n"
     } else {
@@ -138,7 +126,7 @@ fn call(origin: &Origin, name: &str, body: &str) -> String {
     item(origin, &format!("{name}! {{\n{feature}{body}}}"))
 }
 
-fn record(name: &str, doc: &str, record: &Record) -> String {
+fn record(name: &str, doc: &str, record: &Record, types: &Types) -> String {
     let mut text = format!("    {doc}\n");
     if let Some(align) = record.align {
         text += &format!("    #[repr(align({align}))]\n");
@@ -146,11 +134,16 @@ fn record(name: &str, doc: &str, record: &Record) -> String {
     if let Some(packed) = record.packed {
         text += &format!("    #[repr(packed({packed}))]\n");
     }
-    text += match record.equality {
-        Equality::None => "",
-        Equality::Partial => "    #[derive(PartialEq)]\n",
-        Equality::Total => "    #[derive(PartialEq, Eq, Hash)]\n",
-    };
+    let holds = |test: &dyn Fn(&Type) -> bool| types.contains(&Type::named(name), test);
+    // rustc warns of comparing function pointers, and a union's members cannot be compared.
+    if !holds(&|ty| {
+        matches!(ty, Type::FunctionPointer(_)) || types.record(ty).is_some_and(|r| r.is_union)
+    }) {
+        text += match holds(&|ty| types.is_float(ty)) {
+            true => "    #[derive(PartialEq)]\n",
+            false => "    #[derive(PartialEq, Eq, Hash)]\n",
+        };
+    }
     if name == DISPATCH_TABLE {
         text += "    #[non_exhaustive]\n";
     }
@@ -173,22 +166,6 @@ fn function(name: &str, signature: &Signature) -> String {
     } else {
         format!("    fn {name}{signature};\n")
     }
-}
-
-/// `KhrCommandBuffer` for `cl_khr_command_buffer`.
-pub fn table_name(extension: &str) -> String {
-    let mut name = String::new();
-    for word in extension.split('_').skip(1).filter(|word| !word.is_empty()) {
-        let (first, rest) = word.split_at(1);
-        name += &first.to_ascii_uppercase();
-        let is_mixed_case = rest.contains(|c: char| c.is_ascii_lowercase());
-        name += &if is_mixed_case {
-            rest.to_owned()
-        } else {
-            rest.to_ascii_lowercase()
-        };
-    }
-    name
 }
 
 pub fn literal(Constant { ty, value, .. }: &Constant) -> String {

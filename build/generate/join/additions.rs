@@ -1,83 +1,94 @@
-//! Leaves out the added items that the crate cannot take.
+//! Leaves out the added items that the crate cannot take, and finds those that need `beta`.
 
-use super::super::fault::Fault;
 use super::super::files::table_name;
-use super::super::model::{Declaration, Home, Kind, LeftOut, Types, prune};
-use super::reserved::Reserved;
-use std::path::Path;
+use super::super::model::{Declaration, Home, Kind, LeftOut, Signature, Type, Types, prune};
+use super::super::syntax::Reason;
+use std::collections::HashMap;
 
 /// `Found` in `src/ext` has one bit for each function of a table.
 const MAX_TABLE_LENGTH: usize = 128;
 /// `src/calls/stand_in.rs` has a function for each number of parameters up to this.
 pub const MAX_PARAMETERS: usize = 20;
+/// What every table has besides its functions.
+const TABLE_MEMBERS: [&str; 6] = ["NAME", "address", "found", "has", "load", "load_unchecked"];
 
+/// `dependable` has the snapshot's types that added items may use, and `theirs` the headers' own.
 pub fn screen(
     added: &mut Vec<Declaration>,
     snapshot: &[Declaration],
     dependable: &Types,
-    source: &Path,
-    left_out: &mut Vec<LeftOut>,
-) -> Result<(), Fault> {
-    if added.is_empty() {
-        return Ok(());
-    }
-    let reserved = Reserved::new(source, [snapshot, added])?;
-    let mut tables = Vec::new();
+    theirs: &Types,
+    left_out: &mut LeftOut,
+) {
+    prune::repeated_names(added, left_out);
+    prune::dependants(added, dependable, left_out);
+
+    let mut tables = Tables::default();
     for declaration in snapshot {
-        if let (Kind::Function(_), Home::Extension(name)) =
-            (&declaration.kind, &declaration.origin.home)
-        {
-            tables.push(name.as_str());
+        tables.join(declaration);
+    }
+    let ours = dependable.clone().or(&*added);
+    let reasons = added.iter().map(|declaration| {
+        if declaration.origin.beta {
+            Some("beta extensions come from the snapshot alone")
+        } else if !has_same_layouts(declaration, &ours, theirs) {
+            Some("it holds a type whose layout is not the snapshot's")
+        } else {
+            tables.join(declaration)
         }
-    }
-    let mut reasons = Vec::new();
-    for declaration in added.iter() {
-        reasons.push(match (&declaration.kind, &declaration.origin.home) {
-            _ if declaration.origin.beta => Some("beta extensions come from the snapshot alone"),
-            _ if reserved.clashes(declaration, dependable) => {
-                Some("its name, or a parameter's, has another meaning in Rust or in this crate")
-            }
-            (Kind::Function(signature), Home::Extension(_))
-                if signature.parameters.len() > MAX_PARAMETERS =>
-            {
-                Some("it has too many parameters for a table, so it has only its `_fn` type")
-            }
-            (Kind::Function(_), Home::Extension(name)) => {
-                join_table(name, &mut tables, &reserved, added)
-            }
-            (Kind::Function(_), Home::Unfiled) => {
-                Some("it is under no extension, so it has only its `_fn` type")
-            }
-            _ => None,
-        });
-    }
+    });
+    let reasons = reasons.collect();
     prune::with_reasons(added, reasons, left_out);
     prune::dependants(added, dependable, left_out);
-    Ok(())
 }
 
-/// Counts a function in its extension's table, or says why it cannot join.
-///
-/// `tables` has an extension's name once for each of its functions.
-fn join_table<'a>(
-    extension: &'a str,
-    tables: &mut Vec<&'a str>,
-    reserved: &Reserved,
-    added: &[Declaration],
-) -> Option<&'static str> {
-    let length = tables.iter().filter(|other| **other == extension).count();
-    let name = table_name(extension);
-    let is_taken = || {
-        reserved.has(&name)
-            || tables.iter().any(|other| table_name(other) == name)
-            || added.iter().any(|other| other.name == name)
-    };
-    if length == 0 && is_taken() {
-        return Some("the name of its extension's table is taken");
+/// Puts each item that needs one of the snapshot's beta types under the feature `beta`.
+pub fn mark_beta(added: &mut [Declaration], snapshot: &[Declaration]) {
+    let seeds = snapshot.iter().filter(|d| d.origin.beta && d.is_type());
+    let beta = prune::with_dependants(seeds.map(|d| d.name.as_str()).collect(), added);
+    let needs_beta = |d: &Declaration| d.kind.needs().iter().any(|name| beta.contains(name));
+    let marks: Vec<_> = added.iter().map(needs_beta).collect();
+    for (declaration, is_beta) in added.iter_mut().zip(marks) {
+        declaration.origin.beta = is_beta;
     }
-    if length == MAX_TABLE_LENGTH {
-        return Some("its extension's table is full");
+}
+
+/// The headers may define a struct that the snapshot keeps opaque, or have a shorter dispatch table.
+fn has_same_layouts(declaration: &Declaration, ours: &Types, theirs: &Types) -> bool {
+    let is_same = |ty: &Type| ours.layout(ty) == theirs.layout(ty);
+    let mut passed = (declaration.kind.signatures().into_iter()).flat_map(Signature::types);
+    passed.all(is_same) && (!declaration.is_type() || is_same(&Type::named(&declaration.name)))
+}
+
+/// The extension and the length of each table, by the table's name.
+#[derive(Default)]
+struct Tables<'a>(HashMap<String, (&'a str, usize)>);
+
+impl<'a> Tables<'a> {
+    /// Counts a function in its extension's table, or says why it cannot join.
+    fn join(&mut self, declaration: &'a Declaration) -> Option<Reason> {
+        let (signature, extension) = match (&declaration.kind, &declaration.origin.home) {
+            (Kind::Function(signature), Home::Extension(name)) => (signature, name.as_str()),
+            (Kind::Function(_), Home::Unfiled | Home::Foreign) => {
+                return Some("it is under no extension, so it has only its `_fn` type");
+            }
+            _ => return None,
+        };
+        let (owner, length) = self
+            .0
+            .entry(table_name(extension))
+            .or_insert((extension, 0));
+        if signature.parameters.len() > MAX_PARAMETERS {
+            Some("it has too many parameters for a table, so it has only its `_fn` type")
+        } else if TABLE_MEMBERS.contains(&&*declaration.name) {
+            Some("every table has a member of that name, so it has only its `_fn` type")
+        } else if *owner != extension {
+            Some("the name of its extension's table is taken")
+        } else if *length == MAX_TABLE_LENGTH {
+            Some("its extension's table is full")
+        } else {
+            *length += 1;
+            None
+        }
     }
-    tables.push(extension);
-    None
 }

@@ -39,7 +39,10 @@ impl<'a> Filing<'a> {
             .trim_end_matches("_t");
         let suffix = suffix(name);
         let belongs = match &origin.home {
-            Home::Core => origin.version.is_some() && !self.is_vendors(name),
+            Home::Core => {
+                let is_named_so = name.starts_with("cl") || name.starts_with("CL");
+                origin.version.is_some() && is_named_so && !self.is_vendors(name)
+            }
             Home::Extension(extension) => {
                 let is_own = name.to_ascii_uppercase().ends_with(&vendor(extension));
                 let known = self

@@ -5,45 +5,37 @@
 mod additions;
 mod agreement;
 mod filing;
-mod reserved;
 
-use super::fault::Fault;
-use super::model::{DISPATCH_TABLE, Declaration, Kind, LeftOut, Member, Type, Types};
+use super::model::{DISPATCH_TABLE, Declaration, Home, Kind, LeftOut, Member, Type, Types, prune};
 use super::translate::Generated;
 use additions::MAX_PARAMETERS;
 use filing::Filing;
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
 
 pub struct Joined {
     /// The snapshot's, then the added ones.
     pub declarations: Vec<Declaration>,
     /// One sentence for each stable item on which the headers disagree with the snapshot.
     pub disagreements: Vec<String>,
-    pub left_out: Vec<LeftOut>,
+    pub left_out: LeftOut,
 }
 
-/// `source` is the crate's `src/`.
-pub fn join(
-    snapshot: Vec<Declaration>,
-    generated: &Generated,
-    source: &Path,
-) -> Result<Joined, Fault> {
-    let known: HashMap<&str, &Declaration> = snapshot.iter().map(|d| (&*d.name, d)).collect();
+pub fn join(snapshot: Vec<Declaration>, generated: &Generated) -> Joined {
+    let known: HashMap<_, _> = snapshot.iter().map(|d| (d.key(), d)).collect();
     let mut left_out = generated.left_out.clone();
-    left_out.retain(|item| !known.contains_key(&*item.name));
+    // The snapshot makes up for these, so they are not missing.
+    let translated: HashSet<_> = generated.declarations.iter().map(|d| d.key()).collect();
+    for (_, name) in known.keys().filter(|key| !translated.contains(key)) {
+        left_out.remove(*name);
+    }
 
     let types = Types::new(&snapshot, generated.target).or(&generated.declarations);
-    // The types that added items may use. Beta types are left out, and so are those that the headers
-    // declare differently.
+    // The types that added items may use: not those that the headers declare differently.
     let mut dependable = Types::new(&snapshot, generated.target);
-    for beta in snapshot.iter().filter(|d| d.origin.beta) {
-        dependable.remove(&beta.name);
-    }
     let filing = Filing::new(&snapshot);
     let (mut added, mut disagreements) = (Vec::new(), Vec::new());
     for theirs in &generated.declarations {
-        let Some(ours) = known.get(&*theirs.name) else {
+        let Some(ours) = known.get(&theirs.key()) else {
             let origin = filing.origin(theirs);
             added.push(Declaration {
                 origin,
@@ -51,6 +43,10 @@ pub fn join(
             });
             continue;
         };
+        if let (Kind::Opaque, Kind::Record(_)) = (&ours.kind, &theirs.kind) {
+            let reason = "the snapshot has it without its fields".to_owned();
+            left_out.insert(theirs.name.clone(), reason);
+        }
         if let Some(how) = agreement::difference(&ours.name, &ours.kind, &theirs.kind, &types) {
             dependable.remove(&ours.name);
             if !is_expected_to_differ(ours, theirs) {
@@ -58,8 +54,18 @@ pub fn join(
             }
         }
     }
-    additions::screen(&mut added, &snapshot, &dependable, source, &mut left_out)?;
-    let slots = new_slots(&generated.declarations, &dependable.or(&added));
+    // Where the extra headers see a type otherwise, their view comes last.
+    let theirs = Types::new(&[], generated.target).or(generated.declarations.iter().rev());
+    additions::screen(&mut added, &snapshot, &dependable, &theirs, &mut left_out);
+    prune::unused(&mut added, &|d| d.origin.home == Home::Foreign);
+    additions::mark_beta(&mut added, &snapshot);
+
+    // The dispatch table is the same with and without `beta`.
+    let mut stable = dependable.or(&added);
+    for beta in snapshot.iter().chain(&added).filter(|d| d.origin.beta) {
+        stable.remove(&beta.name);
+    }
+    let slots = new_slots(&generated.declarations, &stable);
 
     let mut declarations = snapshot;
     for Declaration { name, kind, .. } in &mut declarations {
@@ -68,11 +74,11 @@ pub fn join(
         }
     }
     declarations.extend(added);
-    Ok(Joined {
+    Joined {
         declarations,
         disagreements,
         left_out,
-    })
+    }
 }
 
 fn is_expected_to_differ(ours: &Declaration, theirs: &Declaration) -> bool {

@@ -1,5 +1,6 @@
 //! A C declaration, with its types as Rust spells them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 pub const DISPATCH_TABLE: &str = "cl_icd_dispatch";
@@ -78,20 +79,8 @@ pub struct Record {
     pub fields: Vec<Member>,
     pub align: Option<u64>,
     pub packed: Option<u64>,
-    pub equality: Equality,
     /// Whether a field stands for a union, whose other members may decide how C passes it.
     pub hides_members: bool,
-}
-
-/// Which of the traits for comparing a record derives.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Equality {
-    #[default]
-    None,
-    /// `PartialEq`.
-    Partial,
-    /// `PartialEq`, `Eq` and `Hash`.
-    Total,
 }
 
 /// A field or a parameter.
@@ -120,21 +109,8 @@ pub enum Type {
     Text,
 }
 
-/// A name that has no right Rust form, and why.
-#[derive(Clone, Debug)]
-pub struct LeftOut {
-    pub name: String,
-    pub reason: String,
-}
-
-impl LeftOut {
-    pub fn new(name: &str, reason: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            reason: reason.to_owned(),
-        }
-    }
-}
+/// Each name that has no right Rust form, and why.
+pub type LeftOut = BTreeMap<String, String>;
 
 impl Declaration {
     pub fn new(name: &str, kind: Kind, origin: Origin) -> Self {
@@ -149,6 +125,11 @@ impl Declaration {
     /// Rust keeps the names of types apart from those of constants and functions.
     pub fn is_type(&self) -> bool {
         !matches!(self.kind, Kind::Constant(_) | Kind::Function(_))
+    }
+
+    /// No two items of one Rust module can have the same key.
+    pub fn key(&self) -> (bool, &str) {
+        (self.is_type(), &self.name)
     }
 }
 
@@ -178,6 +159,20 @@ impl Kind {
         self.walk(&mut |ty| names.extend(ty.name()));
         names
     }
+
+    /// A function's own signature, and that of each function pointer.
+    pub fn signatures(&self) -> Vec<&Signature> {
+        let mut signatures = Vec::new();
+        if let Self::Function(signature) = self {
+            signatures.push(signature);
+        }
+        self.walk(&mut |ty| {
+            if let Type::FunctionPointer(signature) = ty {
+                signatures.push(signature);
+            }
+        });
+        signatures
+    }
 }
 
 impl Signature {
@@ -189,6 +184,16 @@ impl Signature {
 
     fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Type)) {
         self.types().for_each(|ty| ty.walk(visit));
+    }
+
+    pub fn add_paths(&mut self, module: &dyn Fn(&str) -> &'static str) {
+        let parameters = self
+            .parameters
+            .iter_mut()
+            .map(|parameter| &mut parameter.ty);
+        parameters
+            .chain(&mut self.result)
+            .for_each(|ty| ty.add_paths(module));
     }
 }
 
@@ -210,6 +215,16 @@ impl Type {
             Self::Pointer { to: inner, .. } | Self::Array(inner, _) => inner.walk(visit),
             Self::FunctionPointer(signature) => signature.walk(visit),
             Self::Named(_) | Self::Text => {}
+        }
+    }
+
+    /// Puts before each name the path that `module` gives for it.
+    pub fn add_paths(&mut self, module: &dyn Fn(&str) -> &'static str) {
+        match self {
+            Self::Named(name) => name.insert_str(0, module(name)),
+            Self::Pointer { to: inner, .. } | Self::Array(inner, _) => inner.add_paths(module),
+            Self::FunctionPointer(signature) => signature.add_paths(module),
+            Self::Text => {}
         }
     }
 }

@@ -1,68 +1,87 @@
 //! Removes declarations from a list, so that the rest still compile.
 
-use super::declaration::{Declaration, Home, LeftOut};
+use super::declaration::{Declaration, LeftOut};
 use super::types::Types;
 use std::collections::{HashMap, HashSet};
+
+/// The `seeds`, and each name that uses one of them, however indirectly. A pair is a user and a name
+/// that it uses.
+pub fn with_users<'a>(
+    mut seeds: Vec<&'a str>,
+    uses: impl Iterator<Item = (&'a str, &'a str)>,
+) -> HashSet<&'a str> {
+    let mut users: HashMap<&str, Vec<&str>> = HashMap::new();
+    for (user, used) in uses {
+        users.entry(used).or_default().push(user);
+    }
+    let mut found = HashSet::new();
+    while let Some(name) = seeds.pop() {
+        found.insert(name);
+        seeds.extend(users.remove(name).unwrap_or_default());
+    }
+    found
+}
+
+/// The types in `seeds`, and each of the declared types that needs one of them.
+pub fn with_dependants<'a>(seeds: Vec<&'a str>, all: &'a [Declaration]) -> HashSet<&'a str> {
+    with_users(seeds, all.iter().filter(|d| d.is_type()).flat_map(uses))
+}
 
 /// Removes each declaration that has a reason at its index.
 pub fn with_reasons(
     declarations: &mut Vec<Declaration>,
-    reasons: Vec<Option<&'static str>>,
-    left_out: &mut Vec<LeftOut>,
+    reasons: Vec<Option<impl Into<String>>>,
+    left_out: &mut LeftOut,
 ) {
     let mut reasons = reasons.into_iter();
-    declarations.retain(|declaration| {
-        let reason = reasons.next().flatten();
-        left_out.extend(reason.map(|reason| LeftOut::new(&declaration.name, reason)));
-        reason.is_none()
+    declarations.retain(|declaration| match reasons.next().flatten() {
+        Some(reason) => {
+            left_out.insert(declaration.name.clone(), reason.into());
+            false
+        }
+        None => true,
     });
 }
 
 /// Removes each declaration that needs a type which is neither among them nor `elsewhere`.
-pub fn dependants(
-    declarations: &mut Vec<Declaration>,
-    elsewhere: &Types,
-    left_out: &mut Vec<LeftOut>,
-) {
-    loop {
-        let types = declarations.iter().filter(|d| d.is_type());
-        let declared: HashSet<String> = types.map(|d| d.name.clone()).collect();
-        let is_missing = |name: &&str| !declared.contains(*name) && !elsewhere.has(name);
-        let count = declarations.len();
-        declarations.retain(|declaration| {
-            let missing = declaration.kind.needs().into_iter().find(is_missing);
-            if let Some(name) = missing {
-                let reason = format!("it needs {name}, which is not available");
-                left_out.push(LeftOut::new(&declaration.name, &reason));
-            }
-            missing.is_none()
-        });
-        if declarations.len() == count {
-            return;
-        }
-    }
+pub fn dependants(declarations: &mut Vec<Declaration>, elsewhere: &Types, left_out: &mut LeftOut) {
+    let types = elsewhere.clone().or(&*declarations);
+    let needed = declarations.iter().flat_map(|d| d.kind.needs());
+    let missing = with_dependants(needed.filter(|n| !types.has(n)).collect(), declarations);
+    let reason = |declaration: &Declaration| {
+        let name = (declaration.kind.needs().into_iter()).find(|name| missing.contains(name))?;
+        Some(format!("it needs {name}, which is not available"))
+    };
+    let reasons = declarations.iter().map(reason).collect();
+    with_reasons(declarations, reasons, left_out);
 }
 
-/// Of what other APIs and the C library declare, keeps only the types that the rest needs.
-pub fn unused_foreign(declarations: &mut Vec<Declaration>) {
-    let mut unused = HashMap::new();
-    let mut wanted = Vec::new();
-    for declaration in declarations.iter() {
-        if declaration.origin.home != Home::Foreign {
-            wanted.extend(declaration.kind.needs());
-        } else if declaration.is_type() {
-            unused.insert(declaration.name.as_str(), &declaration.kind);
-        }
-    }
-    let mut used = HashSet::new();
-    while let Some(name) = wanted.pop() {
-        if let Some(kind) = unused.remove(name) {
-            used.insert(name.to_owned());
-            wanted.extend(kind.needs());
-        }
-    }
-    declarations
-        .retain(|d| d.origin.home != Home::Foreign || d.is_type() && used.contains(&d.name));
+/// Removes the declarations that share a name. Rust has one name space for C's tags and typedefs.
+pub fn repeated_names(declarations: &mut Vec<Declaration>, left_out: &mut LeftOut) {
+    let mut seen = HashSet::new();
+    let keys = declarations.iter().map(|d| d.key());
+    let repeated: HashSet<_> = keys.filter(|key| !seen.insert(*key)).collect();
+    let reason = |d: &Declaration| {
+        repeated
+            .contains(&d.key())
+            .then_some("in Rust, two items have that name")
+    };
+    let reasons = declarations.iter().map(reason).collect();
+    with_reasons(declarations, reasons, left_out);
+}
+
+/// Of the declarations that are `is_optional`, keeps only the types that the others need.
+pub fn unused(declarations: &mut Vec<Declaration>, is_optional: &dyn Fn(&Declaration) -> bool) {
+    let required = declarations.iter().filter(|d| !is_optional(d));
+    let needs = declarations.iter().filter(|d| d.is_type()).flat_map(uses);
+    let seeds = required.flat_map(|d| d.kind.needs()).collect();
+    let used = with_users(seeds, needs.map(|(user, used)| (used, user)));
+    let used: HashSet<_> = used.into_iter().map(str::to_owned).collect();
+    declarations.retain(|d| !is_optional(d) || d.is_type() && used.contains(&d.name));
+}
+
+fn uses(declaration: &Declaration) -> impl Iterator<Item = (&str, &str)> {
+    (declaration.kind.needs().into_iter()).map(|used| (&*declaration.name, used))
 }
 
 #[cfg(test)]
@@ -80,20 +99,17 @@ mod tests {
         let mut all = declarations(
             "type c = b; type b = *mut a; type d = cl_int4; struct e { next: *mut e }",
         );
-        let mut left_out = Vec::new();
+        let mut left_out = LeftOut::new();
         dependants(&mut all, &Types::new(&[], Target::X86_64), &mut left_out);
         assert_eq!(names(&all), ["d", "e"]);
-        assert_eq!(left_out[1].reason, "it needs b, which is not available");
+        assert_eq!(left_out["c"], "it needs b, which is not available");
     }
 
     #[test]
-    fn foreign_types_stay_only_when_used() {
+    fn optional_types_stay_only_when_used() {
         let mut all =
             declarations("type ours = a; type a = b; type b = u8; type c = u8; const D: a = 1;");
-        for declaration in &mut all[1..] {
-            declaration.origin.home = Home::Foreign;
-        }
-        unused_foreign(&mut all);
+        unused(&mut all, &|declaration| declaration.name != "ours");
         assert_eq!(names(&all), ["ours", "a", "b"]);
     }
 }

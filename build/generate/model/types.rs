@@ -4,7 +4,7 @@ use super::declaration::{Declaration, Kind, Record, Type};
 use std::collections::HashMap;
 
 /// The facts of a target on which the layout of C's types depends. Sizes are in bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Target {
     pub pointer_size: u64,
     pub long_size: u64,
@@ -59,6 +59,7 @@ impl Scalar {
     }
 }
 
+#[derive(Clone)]
 pub struct Types<'a> {
     by_name: HashMap<&'a str, &'a Kind>,
     target: Target,
@@ -71,8 +72,8 @@ impl<'a> Types<'a> {
     }
 
     /// Adds the types whose names are not taken yet.
-    pub fn or(mut self, declarations: &'a [Declaration]) -> Self {
-        for declaration in declarations.iter().filter(|d| d.is_type()) {
+    pub fn or(mut self, declarations: impl IntoIterator<Item = &'a Declaration>) -> Self {
+        for declaration in declarations.into_iter().filter(|d| d.is_type()) {
             let entry = self.by_name.entry(&declaration.name);
             entry.or_insert(&declaration.kind);
         }
@@ -162,7 +163,7 @@ impl<'a> Types<'a> {
     }
 
     /// Whether Rust or the handwritten code has this name.
-    pub fn is_built_in(&self, name: &str) -> bool {
+    fn is_built_in(&self, name: &str) -> bool {
         let is_primitive = self.get(name).is_none() && self.scalar(&Type::named(name)).is_some();
         is_primitive || name == "c_void" || Self::vector_size(name).is_some()
     }

@@ -88,19 +88,6 @@ fn piece_length(text: &str) -> usize {
     end
 }
 
-/// Code without its string and character literals.
-pub fn without_literals(mut code: &str) -> String {
-    let mut plain = String::new();
-    while !code.is_empty() {
-        let piece;
-        (piece, code) = code.split_at(piece_length(code));
-        if !piece.starts_with(['"', '\'']) {
-            plain += piece;
-        }
-    }
-    plain
-}
-
 /// The words of a comment or of code. Numbers count as words.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c| !matches!(c, 'a'..='z' | 'A'..='Z' | '0'..='9' | '_'));
@@ -129,7 +116,6 @@ mod tests {
     fn a_literal_holds_no_comment() {
         let code = r#"f("//\"/*", '"', '\'', 4 / 2)"#;
         assert_eq!(split(code)[0].code, code);
-        assert_eq!(without_literals(code), "f(, , , 4 / 2)");
     }
 
     #[test]

@@ -1,115 +1,246 @@
-//! Reads what bindgen cannot see: the macros, and the version or extension of each line.
+//! Reads what only a header's text says: each line's version and extension, and each macro's heading.
 
 mod comments;
-mod file;
 mod lines;
 
-pub use file::Macro;
-pub use lines::{without_literals, words};
+pub use comments::extension;
+pub use lines::words;
 
-use super::fault::Fault;
 use super::model::{Home, Origin};
-use super::request::Request;
-use std::collections::HashSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use lines::Line;
 
-/// The OpenCL headers and the extra ones, with all that they include from beside them.
+/// Keeps the time linear where each macro of a long run has a comment of its own.
+const MAX_HEADINGS: usize = 32;
+
+/// What holds from one line on.
+pub struct Place {
+    line: usize,
+    pub origin: Origin,
+    /// The comments above a run of macros, the nearest last. One usually names their type.
+    pub headings: Vec<String>,
+}
+
 #[derive(Default)]
-pub struct Index {
-    pub files: Vec<File>,
-    /// In the order of their definitions.
-    pub macros: Vec<Macro>,
-    pub inline_functions: Vec<String>,
-    /// The functions that have a `_fn` type.
-    pub with_pointer_type: Vec<String>,
-    /// The OpenCL headers that `wrapper.h` names and the folder lacks.
-    pub absent: Vec<String>,
+pub struct Places(Vec<Place>);
+
+impl Places {
+    pub fn at(&self, line: usize) -> &Place {
+        &self.0[self.0.partition_point(|place| place.line <= line) - 1]
+    }
 }
 
-pub struct File {
-    /// Canonical, so that it can be compared with the paths that clang reports.
-    pub path: PathBuf,
-    origins: Vec<(usize, Origin)>,
+/// What the previous line was.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Previous {
+    #[default]
+    Blank,
+    /// An extension's own `#define`.
+    Marker,
+    Other,
 }
 
-impl Index {
-    pub fn new(request: &Request) -> Result<Self, Fault> {
-        let mut index = Self::default();
-        let wrapper = request.wrapper();
-        for operand in file::scan("", &read(&wrapper)?).includes {
-            match included(&operand, &wrapper, request) {
-                Some(path) => index.add(&path, request)?,
-                None => index.absent.push(operand),
+#[derive(Default)]
+struct Scanner {
+    places: Places,
+    home: Home,
+    conditions: Vec<String>,
+    headings: Vec<String>,
+    blank_ends_headings: bool,
+    previous: Previous,
+}
+
+/// `name` is as in an `#include`.
+pub fn scan(name: &str, text: &str) -> Places {
+    let mut scanner = Scanner::default();
+    scanner.enter(first_home(name), 0);
+    for line in lines::split(text) {
+        scanner.previous = scanner.line(&line);
+    }
+    scanner.places
+}
+
+/// Where a file's declarations belong until it names an extension.
+fn first_home(name: &str) -> Home {
+    let extension = match name.rsplit(['/', '\\']).next().unwrap_or(name) {
+        "cl.h"
+        | "cl_platform.h"
+        | "cl_version.h"
+        | "cl_half.h"
+        | "cl_function_types.h"
+        | "cl_icd.h" => return Home::Core,
+        // Older releases name these late in the file, or not at all.
+        "cl_gl.h" => "cl_khr_gl_sharing",
+        "cl_layer.h" => "cl_loader_layers",
+        _ => return Home::Unfiled,
+    };
+    Home::Extension(extension.to_owned())
+}
+
+impl Scanner {
+    fn line(&mut self, line: &Line) -> Previous {
+        if line.is_comment() {
+            self.comment(line);
+            Previous::Other
+        } else if line.code.is_empty() {
+            if self.blank_ends_headings {
+                self.headings.clear();
+            }
+            Previous::Blank
+        } else if let Some(directive) = line.code.strip_prefix('#') {
+            self.directive(directive.trim_ascii_start(), line.number)
+        } else {
+            self.blank_ends_headings = true;
+            Previous::Other
+        }
+    }
+
+    fn comment(&mut self, line: &Line) {
+        match comments::section(&line.comments) {
+            Some(Home::Unfiled) if self.home == Home::Core => {}
+            Some(home) => self.enter(home, line.number),
+            None => {}
+        }
+        // A comment inside a run of macros may describe only the next macro, so earlier comments are kept.
+        if self.previous == Previous::Blank {
+            self.headings.clear();
+        }
+        let headings = line.comments.iter().filter_map(|c| comments::heading(c));
+        self.headings.extend(headings.map(str::to_owned));
+        while self.headings.len() > MAX_HEADINGS {
+            self.headings.remove(1);
+        }
+        self.blank_ends_headings = false;
+    }
+
+    fn directive(&mut self, directive: &str, line: usize) -> Previous {
+        let keyword = words(directive).next().unwrap_or_default();
+        let operand = directive.trim_start_matches(keyword).trim_ascii();
+        match keyword {
+            "define" => return self.define(operand, line),
+            "if" | "ifdef" | "ifndef" => {
+                self.conditions.push(operand.to_owned());
+                self.note_place(line);
+                return self.previous;
+            }
+            "else" | "elif" | "endif" => {
+                self.conditions.pop();
+                if keyword != "endif" {
+                    self.conditions.push(operand.to_owned());
+                }
+                self.note_place(line);
+            }
+            _ => {}
+        }
+        Previous::Other
+    }
+
+    fn define(&mut self, operand: &str, line: usize) -> Previous {
+        let name = words(operand).next().unwrap_or_default();
+        let definition = operand.trim_start_matches(name).trim_ascii();
+        if let ("" | "1", Some(home)) = (definition, comments::extension(name)) {
+            // Where several extensions share a section, its declarations belong to the first.
+            if self.previous != Previous::Marker {
+                self.enter(home, line);
+            }
+            return Previous::Marker;
+        }
+        // The core's runs of macros go on over the blank lines around its version guards.
+        self.blank_ends_headings = self.home != Home::Core;
+        self.note_place(line);
+        Previous::Other
+    }
+
+    fn enter(&mut self, home: Home, line: usize) {
+        self.home = home;
+        self.headings.clear();
+        self.note_place(line);
+    }
+
+    fn note_place(&mut self, line: usize) {
+        let mut origin = Origin {
+            home: self.home.clone(),
+            ..Origin::default()
+        };
+        for condition in &self.conditions {
+            for guard in words(condition) {
+                origin.version = version_number(guard).or(origin.version);
+                origin.beta |= guard == "CL_ENABLE_BETA_EXTENSIONS";
             }
         }
-        for header in request.extra_headers {
-            index.add(header, request)?;
-        }
-        let mut seen = HashSet::new();
-        index.macros.retain(|found| seen.insert(found.name.clone()));
-        Ok(index)
-    }
-
-    fn add(&mut self, header: &Path, request: &Request) -> Result<(), Fault> {
-        let path = header.canonicalize().map_err(Fault::io(header))?;
-        if self.file(&path).is_some() {
-            return Ok(());
-        }
-        let name = header.file_name().unwrap_or_default().to_string_lossy();
-        let scanned = file::scan(&name, &read(header)?);
-        let origins = scanned.origins;
-        self.files.push(File { path, origins });
-        for operand in &scanned.includes {
-            if let Some(path) = included(operand, header, request) {
-                self.add(&path, request)?;
-            }
-        }
-        self.macros.extend(scanned.macros);
-        self.inline_functions.extend(scanned.inline_functions);
-        self.with_pointer_type.extend(scanned.with_pointer_type);
-        Ok(())
-    }
-
-    fn file(&self, canonical: &Path) -> Option<&File> {
-        let canonical = canonical.as_os_str();
-        self.files.iter().find(|f| f.path.as_os_str() == canonical)
-    }
-
-    pub fn origin(&self, header: &Path, line: usize) -> Origin {
-        // Most paths are canonical already, and this is asked for every declaration.
-        let file = self
-            .file(header)
-            .or_else(|| self.file(&header.canonicalize().ok()?));
-        match file {
-            Some(File { origins, .. }) => {
-                let later = origins.partition_point(|(start, _)| *start <= line);
-                origins[later - 1].1.clone()
-            }
-            None => Origin {
-                home: Home::Foreign,
-                ..Origin::default()
-            },
-        }
+        let headings = self.headings.clone();
+        self.places.0.push(Place {
+            line,
+            origin,
+            headings,
+        });
     }
 }
 
-fn read(header: &Path) -> Result<String, Fault> {
-    let bytes = fs::read(header).map_err(Fault::io(header))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// `1.2` for `CL_VERSION_1_2`.
+pub fn version_number(name: &str) -> Option<String> {
+    let number = name.strip_prefix("CL_VERSION_")?;
+    number
+        .starts_with(|c: char| c.is_ascii_digit())
+        .then(|| number.replace('_', "."))
 }
 
-/// The file that an `#include` names, unless it is the C library's or another API's.
-fn included(operand: &str, includer: &Path, request: &Request) -> Option<PathBuf> {
-    let name = operand.trim_matches(['<', '>', '"']);
-    let mut folders = Vec::new();
-    if operand.starts_with('"') {
-        folders.extend(includer.parent());
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn last_macro(name: &str, text: &str) -> Place {
+        scan(name, text).0.pop().unwrap()
     }
-    if name.starts_with("CL/") {
-        folders.push(request.include);
+
+    #[test]
+    fn every_release_style_starts_an_extension() {
+        for start in [
+            "#define cl_acme_gears 1",
+            "#define cl_acme_gears 1\n#define cl_acme_cogs 1",
+            "/*********\n* cl_acme_gears\n*********/",
+            "/*********/\n/* cl_acme_gears */",
+            "// cl_acme_gears extension",
+            "/* Extension: cl_acme_gears\n * Turns. */",
+            "#define cl_acme_gears 1\n\n/*********/\n\n/* cl_device_info */",
+        ] {
+            let found = last_macro(
+                "cl_ext.h",
+                &format!("#define cl_khr_spir 1\n\n{start}\n#define A 1"),
+            );
+            assert_eq!(found.origin.extension(), Some("cl_acme_gears"), "{start}");
+        }
     }
-    folders.extend(request.extra_folders());
-    let mut paths = folders.iter().map(|folder| folder.join(name));
-    paths.find(|path| path.is_file())
+
+    #[test]
+    fn another_banner_ends_an_extension() {
+        let text = "#define cl_khr_spir 1\n/*********\n* Our additions\n*********/\n#define A 1";
+        assert_eq!(last_macro("cl_ext.h", text).origin.home, Home::Unfiled);
+    }
+
+    #[test]
+    fn guards_hold_until_their_else() {
+        let start = "#ifdef CL_VERSION_1_2\n#if defined(CL_ENABLE_BETA_EXTENSIONS)\n";
+        let inside = last_macro("cl.h", &format!("{start}#define A 1")).origin;
+        assert_eq!(
+            (inside.version.as_deref(), inside.beta),
+            (Some("1.2"), true)
+        );
+        assert!(
+            !last_macro("cl.h", &format!("{start}#else\n#define A 1"))
+                .origin
+                .beta
+        );
+    }
+
+    #[test]
+    fn only_the_cores_headings_outlast_a_blank_line() {
+        let text = "// cl_mem_info\n#define A 1\n/* B is new. */\n#define B 2\n";
+        assert_eq!(
+            last_macro("v.h", text).headings,
+            ["cl_mem_info", "B is new."]
+        );
+        let text = format!("{text}\n#define C 3");
+        assert!(last_macro("v.h", &text).headings.is_empty());
+        assert_eq!(last_macro("cl.h", &text).headings[0], "cl_mem_info");
+    }
 }

@@ -1,15 +1,16 @@
 //! Replaces the names that bindgen makes up for C's anonymous structs, unions and enums.
 
 use super::super::model::{Declaration, Kind, Member, Record, Target, Type, Types};
+use std::collections::HashMap;
 
-const ANONYMOUS_FIELD: &str = "__bindgen_anon_";
+pub const ANONYMOUS_FIELD: &str = "__bindgen_anon_";
 const ANONYMOUS_TYPE: &str = "_bindgen_ty_";
 
 pub fn resolve(declarations: &[Declaration], target: Target) -> Vec<Declaration> {
     let types = Types::new(declarations, target);
     let mut namer = Namer {
         types: &types,
-        names: Vec::new(),
+        names: HashMap::new(),
         resolved: Vec::new(),
     };
     for declaration in declarations {
@@ -23,7 +24,7 @@ pub fn resolve(declarations: &[Declaration], target: Target) -> Vec<Declaration>
 struct Namer<'a> {
     types: &'a Types<'a>,
     /// bindgen's name and ours, for each anonymous record that was met so far.
-    names: Vec<(String, String)>,
+    names: HashMap<String, String>,
     resolved: Vec<Declaration>,
 }
 
@@ -34,7 +35,6 @@ impl Namer<'_> {
             Kind::Record(record) => {
                 *record = flatten(record, self.types);
                 for Member { name, ty } in &mut record.fields {
-                    *name = name.replace(ANONYMOUS_FIELD, "anonymous_");
                     self.rename(ty, name, &owner);
                 }
             }
@@ -67,11 +67,11 @@ impl Namer<'_> {
         role: &str,
         owner: &Declaration,
     ) -> String {
-        if let Some((_, ours)) = self.names.iter().find(|row| row.0 == made_up) {
+        if let Some(ours) = self.names.get(made_up) {
             return ours.clone();
         }
-        let ours = format!("{}_{role}", owner.name);
-        self.names.push((made_up.to_owned(), ours.clone()));
+        let ours = format!("{}_{role}", owner.name.trim_start_matches('_'));
+        self.names.insert(made_up.to_owned(), ours.clone());
         self.add(Declaration::new(&ours, kind.clone(), owner.origin.clone()));
         ours
     }
@@ -88,13 +88,14 @@ fn flatten(record: &Record, types: &Types) -> Record {
             None => index += 1,
         }
     }
-    // Members of different depths can have the same number.
-    let anonymous = flat
-        .fields
-        .iter_mut()
-        .filter(|f| f.name.starts_with(ANONYMOUS_FIELD));
-    for (field, number) in anonymous.zip(1..) {
-        field.name = format!("{ANONYMOUS_FIELD}{number}");
+    // The rest are numbered, with the names that no field has.
+    let named: Vec<_> = flat.fields.iter().map(|f| f.name.clone()).collect();
+    let free = (1..)
+        .map(|n| format!("anonymous_{n}"))
+        .filter(|name| !named.contains(name));
+    let anonymous = (flat.fields.iter_mut()).filter(|f| f.name.starts_with(ANONYMOUS_FIELD));
+    for (field, name) in anonymous.zip(free) {
+        field.name = name;
     }
     flat
 }

@@ -1,8 +1,8 @@
 //! The names that this crate prefers for structs and function pointers.
 
 use super::super::model::{
-    DISPATCH_TABLE, Declaration, Equality, Home, Kind, Origin, Record, Signature, Target, Type,
-    Types, pointed_function,
+    DISPATCH_TABLE, Declaration, Home, Kind, Origin, Record, Signature, Target, Type, Types,
+    pointed_function,
 };
 use std::collections::HashSet;
 
@@ -89,7 +89,6 @@ impl Conventions<'_> {
     fn record(&mut self, tag: &str, record: &Record, origin: &Origin) {
         let name = self.typedef_of(tag).unwrap_or(tag);
         let mut record = record.clone();
-        record.equality = self.equality(&Type::named(tag));
         if name == DISPATCH_TABLE {
             for slot in &mut record.fields {
                 let pointer = format!("{}_fn", slot.name);
@@ -105,21 +104,6 @@ impl Conventions<'_> {
         self.push(name, Kind::Record(record), origin);
         if name != tag {
             self.push(tag, Kind::Alias(Type::named(name)), origin);
-        }
-    }
-
-    fn equality(&self, record: &Type) -> Equality {
-        // rustc warns of comparing function pointers, and a union's members cannot be compared.
-        let is_incomparable = |ty: &Type| {
-            matches!(ty, Type::FunctionPointer(_))
-                || self.types.record(ty).is_some_and(|r| r.is_union)
-        };
-        if self.types.contains(record, &is_incomparable) {
-            Equality::None
-        } else if self.types.contains(record, &|ty| self.types.is_float(ty)) {
-            Equality::Partial
-        } else {
-            Equality::Total
         }
     }
 

@@ -4,77 +4,121 @@ mod anonymous;
 mod constants;
 mod conventions;
 mod groups;
+mod macros;
+mod names;
 mod parse;
 mod verify;
 
-use super::clang::Output;
-use super::fault::Fault;
-use super::model::{Declaration, Home, Kind, LeftOut, Target, Types, prune};
-use super::scan::Index;
+pub use macros::SWITCH;
 
-/// The function-like macros and inline functions that `src/` has in Rust.
-const HANDWRITTEN_PREFIXES: [&str; 4] = ["CL_HALF_", "cl_half_", "CL_MAKE_VERSION", "CL_VERSION_"];
+use super::clang::Source;
+use super::error::Error;
+use super::index::Index;
+use super::model::{Declaration, Home, Kind, LeftOut, Target, Types, prune};
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 /// All that some headers declare.
 pub struct Generated {
+    /// A name comes twice if the extra headers see it otherwise than the OpenCL headers do.
     pub declarations: Vec<Declaration>,
-    pub left_out: Vec<LeftOut>,
+    pub left_out: LeftOut,
+    /// The names in the OpenCL headers that only configure them, or that `src/` has in Rust.
+    pub switches: Vec<String>,
     pub target: Target,
+    pub files: Vec<PathBuf>,
 }
 
-pub fn translate(output: Output, index: &Index) -> Result<Generated, Fault> {
-    let incomplete = || Fault::Bindgen("its output is incomplete".to_owned());
-    let target = output.observations.target().ok_or_else(incomplete)?;
-    let parsed = parse::items(&output, index).ok_or_else(incomplete)?;
-    let mut left_out = output.left_out;
-    left_out.extend(parsed.left_out);
-    left_out.extend(without_address(index));
+impl Generated {
+    pub(super) fn set_switches_aside(&mut self) {
+        self.left_out.retain(|name, reason| {
+            let is_switch = reason == SWITCH || names::is_handwritten(name);
+            self.switches.extend(is_switch.then(|| name.clone()));
+            !is_switch
+        });
+    }
 
-    let mut declarations = parsed.declarations;
-    prune::unused_foreign(&mut declarations);
-    verify::unique_names(&mut declarations, &mut left_out);
-    verify::layouts(&mut declarations, &parsed.layouts, target, &mut left_out);
+    pub(super) fn extend(&mut self, mut extra: Self) {
+        let known: HashMap<_, _> = self.declarations.iter().map(|d| (d.key(), d)).collect();
+        let is_foreign = |d: &Declaration| d.origin.home == Home::Foreign;
+        extra.declarations.retain(|theirs| {
+            // To the extra headers, the OpenCL headers' own types are foreign.
+            let differs = |ours: &&Declaration| {
+                ours.kind != theirs.kind && (is_foreign(ours) || !is_foreign(theirs))
+            };
+            known.get(&theirs.key()).is_none_or(differs)
+        });
+        self.declarations.extend(extra.declarations);
+        self.left_out.extend(extra.left_out);
+        self.files.extend(extra.files);
+    }
+}
+
+/// `earlier` has the declarations of the OpenCL headers, if `source` has the extra ones.
+pub fn translate(
+    source: &Source,
+    index: Index,
+    earlier: &[Declaration],
+) -> Result<Generated, Error> {
+    let (target, values) = macros::evaluate(source, &index.macros)?;
+    let rust = source.bindgen(names::taken_by_types(&index, earlier))?;
+    let parse::Parsed {
+        mut declarations,
+        mut left_out,
+        layouts,
+    } = parse::items(&rust, &index);
+
+    prune::unused(&mut declarations, &|d| d.origin.home == Home::Foreign);
+    prune::repeated_names(&mut declarations, &mut left_out);
+    let types = Types::new(&declarations, target);
+    let wrong_layout = |d| verify::layout(d, &layouts, &index, &types);
+    let reasons = declarations.iter().map(wrong_layout).collect();
+    prune::with_reasons(&mut declarations, reasons, &mut left_out);
+
     let mut declarations = anonymous::resolve(&declarations, target);
     // A name that was made up for an anonymous type may be taken.
-    verify::unique_names(&mut declarations, &mut left_out);
+    prune::repeated_names(&mut declarations, &mut left_out);
     let mut declarations = conventions::apply(&declarations, target);
-    let evaluator = constants::Evaluator {
-        types: Types::new(&declarations, target),
-        declarations: &declarations,
-        observations: &output.observations,
-        texts: &parsed.texts,
-    };
-    let constants = evaluator.constants(&index.macros, &mut left_out);
-    declarations.extend(constants);
-    verify::usable(&mut declarations, target, &mut left_out);
-
+    let types = Types::new(&declarations, target);
+    let wrong_form = |d| verify::form(d, &types);
+    let reasons = declarations.iter().map(wrong_form).collect();
+    prune::with_reasons(&mut declarations, reasons, &mut left_out);
     prune::dependants(&mut declarations, &Types::new(&[], target), &mut left_out);
+    // An unnamed record goes with the item that held it.
+    let is_unnamed =
+        |d: &Declaration| matches!(d.kind, Kind::Record(_)) && index.find(&d.name).is_none();
+    prune::unused(&mut declarations, &is_unnamed);
 
-    let is_core_function =
-        |d: &Declaration| matches!(d.kind, Kind::Function(_)) && d.origin.home == Home::Core;
-    if !declarations.iter().any(is_core_function) {
-        return Err(Fault::NoCoreFunctions);
-    }
+    constants::add(&mut declarations, earlier, target, values, &mut left_out);
+    names::free_constants(&mut declarations);
+    prune::repeated_names(&mut declarations, &mut left_out);
+
+    explain_the_rest(&index, &declarations, &mut left_out);
     Ok(Generated {
         declarations,
         left_out,
+        switches: Vec::new(),
         target,
+        files: index.files,
     })
 }
 
-/// Macros with parameters and inline functions. They exist only in the header, so no driver has them.
-fn without_address(index: &Index) -> Vec<LeftOut> {
-    let mut left_out = Vec::new();
-    for found in index.macros.iter().filter(|found| found.has_parameters) {
-        left_out.push(LeftOut::new(&found.name, "it is a function-like macro"));
+/// Gives a reason for each name that clang saw, and that is absent without one so far.
+fn explain_the_rest(index: &Index, declarations: &[Declaration], left_out: &mut LeftOut) {
+    let bound: HashSet<&str> = declarations.iter().map(|d| d.name.as_str()).collect();
+    let macros = index.macros.iter().map(|found| &found.name);
+    for name in index.declared.keys().chain(macros) {
+        let has = |suffix: &str| bound.contains(&*format!("{name}{suffix}"));
+        // Of a layer's entry points, only the `_fn` types are kept.
+        if bound.contains(&**name) || has("_fn") || Types::vector_size(name).is_some() {
+            continue;
+        }
+        let reason = match index.declared.get(name) {
+            _ if has("_") => format!("that name has another use in Rust, so it is {name}_"),
+            Some(found) if found.is_variable => "it is a variable".to_owned(),
+            Some(_) => "it is an inline function, or bindgen gives it no Rust form".to_owned(),
+            None => continue,
+        };
+        left_out.entry(name.clone()).or_insert(reason);
     }
-    for name in &index.inline_functions {
-        left_out.push(LeftOut::new(name, "it is an inline function"));
-    }
-    left_out.retain(|item| {
-        !HANDWRITTEN_PREFIXES
-            .iter()
-            .any(|p| item.name.starts_with(p))
-    });
-    left_out
 }

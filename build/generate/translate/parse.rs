@@ -1,46 +1,41 @@
 //! Reads bindgen's output, item by item.
 
-use super::super::clang::{Observations, Output};
-use super::super::model::{Constant, Declaration, Home, Kind, LeftOut, Origin, Type, Types, Value};
-use super::super::scan::Index;
-use super::super::syntax::{self, Reader, Unsupported};
+use super::super::index::Index;
+use super::super::model::{Constant, Declaration, Home, Kind, LeftOut, Origin, Type, Types};
+use super::super::syntax::{self, Reader, Reason};
 use std::collections::HashMap;
 use syn::{Expr, ForeignItem, Item};
 
 #[derive(Default)]
 pub struct Parsed {
     pub declarations: Vec<Declaration>,
-    pub left_out: Vec<LeftOut>,
+    pub left_out: LeftOut,
     /// clang's sizes, alignments and offsets, under bindgen's titles such as `Size of cl_gear`.
     pub layouts: HashMap<String, u64>,
-    /// The values of the macros that are strings.
-    pub texts: Vec<(String, Value)>,
 }
 
 struct Parser<'a> {
     reader: Reader,
-    observations: &'a Observations,
     index: &'a Index,
     parsed: Parsed,
 }
 
-/// `None` if the output lacks what `values.h` declares.
-pub fn items(output: &Output, index: &Index) -> Option<Parsed> {
-    // The last function is the one in `values.h`.
-    let abi = output.rust.items.iter().rev().find_map(|item| match item {
-        Item::ForeignMod(block) => block.abi.name.as_ref(),
+pub fn items(rust: &syn::File, index: &Index) -> Parsed {
+    let is_ours = |item: &ForeignItem| matches!(item, ForeignItem::Fn(f) if f.sig.ident == "opencl_ffi_calling_convention");
+    let abi = rust.items.iter().find_map(|item| match item {
+        Item::ForeignMod(block) if block.items.iter().any(is_ours) => block.abi.name.as_ref(),
         _ => None,
     });
+    let abi = abi.map(syn::LitStr::value).unwrap_or_default();
     let mut parser = Parser {
-        reader: Reader { abi: abi?.value() },
-        observations: &output.observations,
+        reader: Reader { abi },
         index,
         parsed: Parsed::default(),
     };
-    for item in &output.rust.items {
+    for item in &rust.items {
         parser.item(item);
     }
-    Some(parser.parsed)
+    parser.parsed
 }
 
 impl Parser<'_> {
@@ -79,39 +74,26 @@ impl Parser<'_> {
                 let record = reader.record(&union.attrs, &union.fields, true);
                 self.add(&union.ident, record.map(Kind::Record));
             }
-            Item::ForeignMod(block) => self.imports(block),
+            Item::ForeignMod(block) => self.functions(block),
             _ => {}
         }
     }
 
-    fn imports(&mut self, block: &syn::ItemForeignMod) {
+    fn functions(&mut self, block: &syn::ItemForeignMod) {
         for item in &block.items {
-            match item {
-                ForeignItem::Fn(function) => {
-                    let abi = self.reader.check_abi(Some(&block.abi));
-                    let signature = self.reader.signature(&function.sig);
-                    let kind = signature.and_then(|found| abi.map(|()| Kind::Function(found)));
-                    self.add(&function.sig.ident, kind);
-                }
-                ForeignItem::Static(variable) => {
-                    self.add(&variable.ident, Err(Unsupported::Variable));
-                }
-                _ => {}
+            if let ForeignItem::Fn(function) = item {
+                let abi = self.reader.check_abi(Some(&block.abi));
+                let signature = self.reader.signature(&function.sig);
+                let kind = signature.and_then(|found| abi.map(|()| Kind::Function(found)));
+                self.add(&function.sig.ident, kind);
             }
         }
     }
 
-    /// An enum's member, a `static const`, or a macro's string.
+    /// An enum's member, or a variable that has a first value.
     fn constant(&mut self, constant: &syn::ItemConst) {
-        let name = constant.ident.to_string();
-        let value = syntax::value(&constant.expr);
-        if let Some(name) = name.strip_prefix("opencl_ffi_text_") {
-            let text = value.ok().map(|text| (name.to_owned(), text));
-            return self.parsed.texts.extend(text);
-        }
-        let ty = self.reader.ty(&constant.ty);
-        let kind = ty.and_then(|ty| {
-            let (value, label) = (value?, None);
+        let kind = self.reader.ty(&constant.ty).and_then(|ty| {
+            let (value, label) = (syntax::value(&constant.expr)?, None);
             Ok(Kind::Constant(Constant { ty, value, label }))
         });
         self.add(&constant.ident, kind);
@@ -132,29 +114,31 @@ impl Parser<'_> {
         }
     }
 
-    fn add(&mut self, name: &syn::Ident, kind: Result<Kind, Unsupported>) {
+    fn add(&mut self, name: &syn::Ident, kind: Result<Kind, Reason>) {
         let name = name.to_string();
-        let outermost = name.split("__bindgen").next().unwrap_or_default();
-        if name.starts_with(Observations::PREFIX) || Types::vector_size(outermost).is_some() {
+        if Types::vector_size(name.split("__bindgen").next().unwrap_or_default()).is_some() {
             return;
         }
-        let origin = self.origin(&name, kind.as_ref().ok());
+        let declared = |suffix: &str| self.index.declared.get(&format!("{name}{suffix}"));
+        let found = match kind {
+            // A driver knows a function only by its exact name. Older releases repeat some extensions'
+            // prototypes in `cl_icd.h`, so the place of the `_fn` type counts.
+            Ok(Kind::Function(_)) => declared("").map(|found| declared("_fn").unwrap_or(found)),
+            _ => self.index.find(&name),
+        };
+        let origin = match found {
+            Some(found) if found.is_variable && matches!(kind, Ok(Kind::Constant(_))) => return,
+            Some(found) => found.origin.clone(),
+            None => Origin {
+                home: Home::Foreign,
+                ..Origin::default()
+            },
+        };
         match kind {
-            Ok(kind) => {
-                let declaration = Declaration::new(&name, kind, origin);
-                self.parsed.declarations.push(declaration);
-            }
+            Ok(kind) => (self.parsed.declarations).push(Declaration::new(&name, kind, origin)),
             Err(_) if origin.home == Home::Foreign => {}
-            Err(why) => self.parsed.left_out.push(LeftOut::new(&name, why.reason())),
+            Err(reason) => _ = self.parsed.left_out.insert(name, reason.to_owned()),
         }
-    }
-
-    fn origin(&self, name: &str, kind: Option<&Kind>) -> Origin {
-        // An enum's members have no location, so they take that of their type.
-        let own = self.observations.location(name);
-        let location = own.or_else(|| self.observations.location(kind?.needs().first()?));
-        let (file, line) = location.unwrap_or(("".as_ref(), 0));
-        self.index.origin(file, line)
     }
 }
 

@@ -1,29 +1,37 @@
-//! Leaves out the declarations that would be wrong in Rust, or that rustc would refuse.
+//! Finds the declarations that would be wrong in Rust, or that rustc would refuse.
 
+use super::super::index::{Index, outline};
 use super::super::model::{
-    Constant, Declaration, Kind, LeftOut, Record, Scalar, Signature, Target, Type, Types, Value,
-    prune,
+    Constant, Declaration, Kind, Record, Scalar, Signature, Type, Types, Value,
 };
+use super::super::syntax::Reason;
+use super::anonymous::ANONYMOUS_FIELD;
 use std::collections::{HashMap, HashSet};
 
-/// Leaves out each record that Rust would lay out otherwise than clang does.
-pub fn layouts(
-    declarations: &mut Vec<Declaration>,
-    from_clang: &HashMap<String, u64>,
-    target: Target,
-    left_out: &mut Vec<LeftOut>,
-) {
-    let types = Types::new(declarations, target);
-    let reasons = declarations
-        .iter()
-        .map(|declaration| match &declaration.kind {
-            Kind::Record(record) if differs(&declaration.name, record, from_clang, &types) => {
-                Some("Rust cannot give it the layout that C does")
-            }
-            _ => None,
-        });
-    let reasons = reasons.collect();
-    prune::with_reasons(declarations, reasons, left_out);
+/// Why a type cannot stay, if Rust would lay it out otherwise than clang does.
+pub fn layout(
+    declaration: &Declaration,
+    records: &HashMap<String, u64>,
+    index: &Index,
+    types: &Types,
+) -> Option<Reason> {
+    let Declaration { name, kind, .. } = declaration;
+    // bindgen drops a typedef's attributes.
+    let typedef = |name| index.typedef_layouts.get(name);
+    let in_c = typedef(&**name).or_else(|| typedef(name.strip_suffix('_')?));
+    let is_wrong = |in_c| types.layout(&Type::named(name)).is_some_and(|l| l != in_c);
+    let is_wrong = declaration.is_type() && in_c.copied().is_some_and(is_wrong)
+        || matches!(kind, Kind::Record(record)
+            if differs(name, record, records, types) || misplaces_a_member(record, index, types));
+    is_wrong.then_some("Rust cannot give it the layout that C does")
+}
+
+/// bindgen does not know where an anonymous member is.
+fn misplaces_a_member(record: &Record, index: &Index, types: &Types) -> bool {
+    let names = record.fields.iter().map(|field| field.name.clone());
+    let has_one = !record.is_union && names.clone().any(|name| name.starts_with(ANONYMOUS_FIELD));
+    let placed = types.place_fields(record).filter(|_| has_one);
+    placed.is_some_and(|(_, offsets)| !index.outlines.contains(&outline(names.zip(offsets))))
 }
 
 fn differs(name: &str, record: &Record, from_clang: &HashMap<String, u64>, types: &Types) -> bool {
@@ -35,14 +43,8 @@ fn differs(name: &str, record: &Record, from_clang: &HashMap<String, u64>, types
     let moved = record.fields.iter().zip(offsets).any(|(field, offset)| {
         clang(format!("Offset of field: {name}::{}", field.name)).is_some_and(|at| at != offset)
     });
-    let is_aligned =
-        |ty: &Type| is_vector(ty) || types.record(ty).is_some_and(|r| r.align.is_some());
-    let holds_aligned = || {
-        record
-            .fields
-            .iter()
-            .any(|f| types.contains(&f.ty, &is_aligned))
-    };
+    let is_aligned = |ty: &Type| is_aligned(ty, types);
+    let holds_aligned = || (record.fields.iter()).any(|f| types.contains(&f.ty, &is_aligned));
     moved
         || clang(format!("Size of {name}")) != Some(layout.size)
         || clang(format!("Alignment of {name}")) != Some(layout.align)
@@ -50,34 +52,10 @@ fn differs(name: &str, record: &Record, from_clang: &HashMap<String, u64>, types
         || record.packed.is_some() && (record.align.is_some() || holds_aligned())
 }
 
-/// Leaves out the types that share a name. C keeps tags and typedefs apart, and Rust does not.
-pub fn unique_names(declarations: &mut Vec<Declaration>, left_out: &mut Vec<LeftOut>) {
-    let (mut seen, mut repeated) = (HashSet::new(), HashSet::new());
-    for declaration in declarations.iter().filter(|d| d.is_type()) {
-        if !seen.insert(declaration.name.as_str()) {
-            repeated.insert(declaration.name.as_str());
-        }
-    }
-    let mut reasons = Vec::new();
-    for declaration in declarations.iter() {
-        let is_repeated = declaration.is_type() && repeated.contains(&*declaration.name);
-        reasons.push(is_repeated.then_some("two types have that name"));
-    }
-    prune::with_reasons(declarations, reasons, left_out);
-}
-
-/// Leaves out the declarations that would be misused, or cause a warning, in their Rust form.
-pub fn usable(declarations: &mut Vec<Declaration>, target: Target, left_out: &mut Vec<LeftOut>) {
-    let types = Types::new(declarations, target);
-    let reasons = declarations.iter().map(|d| obstacle(d, &types)).collect();
-    prune::with_reasons(declarations, reasons, left_out);
-}
-
-fn obstacle(declaration: &Declaration, types: &Types) -> Option<&'static str> {
-    let mut signatures = Vec::new();
+/// Why a declaration cannot stay, if it would be misused or cause a warning in its Rust form.
+pub fn form(declaration: &Declaration, types: &Types) -> Option<Reason> {
     let mut members: &[_] = &[];
     match &declaration.kind {
-        Kind::Function(signature) => signatures.push(signature),
         Kind::Record(record) if record.fields.is_empty() => return Some("it has no fields"),
         Kind::Record(record) => members = &record.fields,
         Kind::Constant(constant) if !is_literal(constant, types) => {
@@ -85,14 +63,12 @@ fn obstacle(declaration: &Declaration, types: &Types) -> Option<&'static str> {
         }
         _ => {}
     }
-    declaration.kind.walk(&mut |ty| {
-        if let Type::FunctionPointer(signature) = ty {
-            signatures.push(signature);
-        }
-    });
+    let (signatures, mut seen) = (declaration.kind.signatures(), HashSet::new());
     let parameters = signatures.iter().flat_map(|s| &s.parameters);
     if !declaration.name.is_ascii() || !parameters.chain(members).all(|m| m.name.is_ascii()) {
         Some("it has a name that is not ASCII")
+    } else if !members.iter().all(|member| seen.insert(&*member.name)) {
+        Some("in Rust, two of its fields would have one name")
     } else if declaration.name.contains("int_fast") && declaration.name.ends_with("_t") {
         Some("its width is the C library's choice")
     } else if !signatures.iter().all(|s| is_callable(s, types)) {
@@ -102,7 +78,7 @@ fn obstacle(declaration: &Declaration, types: &Types) -> Option<&'static str> {
     }
 }
 
-fn is_literal(constant: &Constant, types: &Types) -> bool {
+pub fn is_literal(constant: &Constant, types: &Types) -> bool {
     let is_bool = types.resolve(&constant.ty).name() == Some("bool");
     match (&constant.value, types.scalar(&constant.ty)) {
         (Value::Text(text), _) => constant.ty == Type::Text && !text.contains(&0),
@@ -117,7 +93,8 @@ fn is_literal(constant: &Constant, types: &Types) -> bool {
 /// C passes vectors and unions in registers that depend on their members. The Rust types that stand for
 /// them may be passed in other registers.
 fn is_callable(signature: &Signature, types: &Types) -> bool {
-    let stands_in = |ty: &Type| is_vector(ty) || types.record(ty).is_some_and(|r| r.hides_members);
+    let stands_in =
+        |ty: &Type| is_aligned(ty, types) || types.record(ty).is_some_and(|r| r.hides_members);
     signature.types().all(|ty| {
         let resolved = types.resolve(ty);
         // An array can only come from a vector type of the compiler's own.
@@ -127,6 +104,8 @@ fn is_callable(signature: &Signature, types: &Types) -> bool {
     })
 }
 
-fn is_vector(ty: &Type) -> bool {
+/// Whether this is a vector, or a record that is aligned as if it held one.
+fn is_aligned(ty: &Type, types: &Types) -> bool {
     ty.name().and_then(Types::vector_size).is_some()
+        || types.record(ty).is_some_and(|r| r.align.is_some())
 }

@@ -40,13 +40,21 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define PTRDIFF_MAX __PTRDIFF_MAX__
 #define SIZE_MAX __SIZE_MAX__
 
+#define WCHAR_MAX __WCHAR_MAX__
+#ifdef __linux__
+#define __WORDSIZE (__SIZEOF_LONG__ * 8)
+#endif
+
+/* These must work in an #if, so they cannot be casts. */
+#define STAND_IN_PASTE(value, suffix) value##suffix
+#define STAND_IN_LITERAL(value, suffix) STAND_IN_PASTE(value, suffix)
 #define INT8_C(value) value
 #define UINT8_C(value) value
 #define INT16_C(value) value
 #define UINT16_C(value) value
-#define INT32_C(value) ((int32_t)value)
-#define UINT32_C(value) ((uint32_t)value)
-#define INT64_C(value) ((int64_t)value)
-#define UINT64_C(value) ((uint64_t)value)
-#define INTMAX_C(value) ((intmax_t)value)
-#define UINTMAX_C(value) ((uintmax_t)value)
+#define INT32_C(value) STAND_IN_LITERAL(value, __INT32_C_SUFFIX__)
+#define UINT32_C(value) STAND_IN_LITERAL(value, __UINT32_C_SUFFIX__)
+#define INT64_C(value) STAND_IN_LITERAL(value, __INT64_C_SUFFIX__)
+#define UINT64_C(value) STAND_IN_LITERAL(value, __UINT64_C_SUFFIX__)
+#define INTMAX_C(value) STAND_IN_LITERAL(value, __INTMAX_C_SUFFIX__)
+#define UINTMAX_C(value) STAND_IN_LITERAL(value, __UINTMAX_C_SUFFIX__)

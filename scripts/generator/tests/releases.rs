@@ -1,7 +1,7 @@
 //! The generator's own output, before the snapshot joins it, on real headers.
 
 use generator::model::{Constant, DISPATCH_TABLE, Declaration, Home, Kind, Value};
-use generator::{Generated, Index, Request, files};
+use generator::{Generated, Request, files};
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,7 +30,7 @@ fn generate(include: &Path, extra_headers: &[PathBuf]) -> Generated {
         extra_headers,
         ..Request::portable(PACKAGE.as_ref(), include)
     };
-    generator::generate(&request, &Index::new(&request).unwrap()).unwrap()
+    generator::generate(&request).unwrap()
 }
 
 fn snapshot() -> Vec<Declaration> {
@@ -114,7 +114,7 @@ fn check(include: &Path, core_count: usize, own_functions: &[(&str, &str)]) {
             assert_eq!(number(a), number(b), "{}", ours.name);
         }
     }
-    let joined = generator::join(snapshot, &generated, &Path::new(PACKAGE).join("src")).unwrap();
+    let joined = generator::join(snapshot, &generated);
     assert!(
         joined.disagreements.is_empty(),
         "{:#?}",
@@ -134,7 +134,9 @@ fn number(constant: &Constant) -> String {
 fn the_pin_and_our_vendor_header_give_the_snapshot_to_the_letter() {
     check(&pin(), 115, &[]);
     let output = tempfile::tempdir().unwrap();
-    files::write(&generate(&pin(), &[vendors()]).declarations, output.path()).unwrap();
+    let mut writer = Command::new(env!("CARGO_BIN_EXE_write-snapshot"));
+    let arguments = [PACKAGE.as_ref(), &*pin(), output.path()].map(Path::to_owned);
+    assert!(writer.args(arguments).status().unwrap().success());
     for file in fs::read_dir(format!("{PACKAGE}/src/c_api/snapshot"))
         .unwrap()
         .map(Result::unwrap)
@@ -153,17 +155,12 @@ fn other_targets_agree_with_the_snapshot() {
     ] {
         let include = pin();
         let request = Request {
-            target: Some(target),
+            target,
             extra_headers: &[vendors()],
             ..Request::portable(PACKAGE.as_ref(), &include)
         };
-        let generated = generator::generate(&request, &Index::new(&request).unwrap()).unwrap();
+        let generated = generator::generate(&request).unwrap();
         let snapshot = snapshot();
-        assert!(
-            generated.left_out.is_empty(),
-            "{target}: {:?}",
-            generated.left_out
-        );
         assert!(
             generated
                 .declarations
@@ -176,12 +173,50 @@ fn other_targets_agree_with_the_snapshot() {
             "{target}"
         );
         let count = snapshot.len();
-        let joined =
-            generator::join(snapshot, &generated, &Path::new(PACKAGE).join("src")).unwrap();
+        let joined = generator::join(snapshot, &generated);
+        // On 32-bit Windows, bindgen passes over a typedef of a function such as `clFinish_t`.
+        let mut left_out = generated.left_out.iter();
+        let lost = left_out.find(|row| !row.0.ends_with("_t") && row.1 != generator::SWITCH);
+        assert_eq!(lost, None, "{target}");
         assert_eq!(
             (joined.disagreements, joined.declarations.len()),
             (vec![], count),
             "{target}"
+        );
+    }
+}
+
+/// The host's C library is on the path, as it is when Cargo's C compiler is the host's.
+#[test]
+fn a_target_without_a_c_library_generates() {
+    let vendor = tempfile::tempdir().unwrap();
+    let headers = [vendor.path().join("acme.h")];
+    let text = "#if UINTPTR_MAX > UINT64_C(0xFFFFFFFF) && WCHAR_MAX == 0xFFFF\n\
+        #define ACME 64\n#else\n#define ACME __WORDSIZE\n#endif";
+    fs::write(&headers[0], text).unwrap();
+    let (include, multiarch) = (
+        pin(),
+        format!("/usr/include/{}-linux-gnu", env::consts::ARCH),
+    );
+    for (target, bits) in [
+        ("riscv32gc-unknown-linux-gnu", "32"),
+        ("x86_64-pc-windows-msvc", "64"),
+    ] {
+        let request = Request {
+            target,
+            extra_headers: &headers,
+            system_folders: &[multiarch.clone().into(), "/usr/include".into()],
+            ..Request::portable(PACKAGE.as_ref(), &include)
+        };
+        let generated = generator::generate(&request).unwrap();
+        let last = generated.declarations.last().unwrap();
+        let Kind::Constant(constant) = &last.kind else {
+            panic!("{last:?}");
+        };
+        assert_eq!((&*last.name, &*number(constant)), ("ACME", bits));
+        assert_eq!(
+            generator::join(snapshot(), &generated).disagreements,
+            [""; 0]
         );
     }
 }
@@ -211,7 +246,8 @@ fn xilinxs_functions_are_under_no_extension() {
         &pin(),
         &[vendors(), header_set("xilinx/CL/cl_ext_xilinx.h")],
     );
-    assert!(generated.left_out.is_empty(), "{:?}", generated.left_out);
+    let mut left_out = generated.left_out.iter();
+    assert_eq!(left_out.find(|row| row.1 != generator::SWITCH), None);
     let snapshot = snapshot();
     let mut theirs = functions(&generated.declarations);
     for (name, home) in functions(&snapshot) {

@@ -12,9 +12,6 @@ pub const CL_HALF_RTP: cl_half_rounding_mode = 2;
 /// `cl_half_rounding_mode`. OpenCL 1.0.
 pub const CL_HALF_RTN: cl_half_rounding_mode = 3;
 
-/// `cl_kernel_attribute_nv`. `cl_nv_kernel_attribute`.
-pub const CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV: cl_kernel_attribute_nv = 0;
-
 /// Numeric limit. OpenCL 1.0.
 pub const CL_CHAR_BIT: cl_int = 8;
 
@@ -229,13 +226,13 @@ pub const CL_M_SQRT2_F: cl_float = 1.4142135e0;
 pub const CL_M_SQRT1_2_F: cl_float = 7.0710677e-1;
 
 /// Numeric limit. OpenCL 1.0.
-pub const CL_NAN: cl_float = cl_float::NAN;
-
-/// Numeric limit. OpenCL 1.0.
 pub const CL_HUGE_VALF: cl_float = cl_float::INFINITY;
 
 /// Numeric limit. OpenCL 1.0.
 pub const CL_HUGE_VAL: cl_double = cl_double::INFINITY;
+
+/// Numeric limit. OpenCL 1.0.
+pub const CL_NAN: cl_float = cl_float::NAN;
 
 /// Numeric limit. OpenCL 1.0.
 pub const CL_MAXFLOAT: cl_float = 3.4028235e38;
@@ -5338,6 +5335,9 @@ pub const CL_LAYER_API_VERSION_100: cl_layer_api_version = 0x64;
 
 /// `cl_layer_properties`. `cl_loader_layers`.
 pub const CL_LAYER_PROPERTIES_LIST_END: cl_layer_properties = 0;
+
+/// `cl_kernel_attribute_nv`. `cl_nv_kernel_attribute`.
+pub const CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV: cl_kernel_attribute_nv = 0;
 
 /// `cl_khronos_vendor_id`. In no extension.
 pub const CL_KHRONOS_VENDOR_ID_POCL: cl_khronos_vendor_id = 0x10006;

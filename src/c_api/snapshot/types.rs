@@ -411,8 +411,8 @@ pub type cl_half = u16;
 - [`CL_M_2_SQRTPI_F`](const@crate::CL_M_2_SQRTPI_F)
 - [`CL_M_SQRT2_F`](const@crate::CL_M_SQRT2_F)
 - [`CL_M_SQRT1_2_F`](const@crate::CL_M_SQRT1_2_F)
-- [`CL_NAN`](const@crate::CL_NAN)
 - [`CL_HUGE_VALF`](const@crate::CL_HUGE_VALF)
+- [`CL_NAN`](const@crate::CL_NAN)
 - [`CL_MAXFLOAT`](const@crate::CL_MAXFLOAT)
 - [`CL_INFINITY`](const@crate::CL_INFINITY)
 ")]
@@ -2892,37 +2892,9 @@ pub type cl_d3d11_device_set_khr = cl_uint;
 /// Stands in for the type of this name in another API.
 pub type D3DFORMAT = c_uint;
 
-/// Stands in for the type of this name in another API.
-pub type D3DCUBEMAP_FACES = c_uint;
-
-opaque! {
-    /// Stands in for the type of this name in another API.
-    pub struct IDirect3DCubeTexture9;
-}
-
-opaque! {
-    /// Stands in for the type of this name in another API.
-    pub struct IDirect3DIndexBuffer9;
-}
-
 opaque! {
     /// Stands in for the type of this name in another API.
     pub struct IDirect3DSurface9;
-}
-
-opaque! {
-    /// Stands in for the type of this name in another API.
-    pub struct IDirect3DTexture9;
-}
-
-opaque! {
-    /// Stands in for the type of this name in another API.
-    pub struct IDirect3DVertexBuffer9;
-}
-
-opaque! {
-    /// Stands in for the type of this name in another API.
-    pub struct IDirect3DVolumeTexture9;
 }
 
 /// `cl_khr_dx9_media_sharing`.
@@ -3035,6 +3007,34 @@ pub type cl_layer_api_version = cl_uint;
 - [`CL_LAYER_PROPERTIES_LIST_END`](const@crate::CL_LAYER_PROPERTIES_LIST_END)
 ")]
 pub type cl_layer_properties = cl_properties;
+
+/// Stands in for the type of this name in another API.
+pub type D3DCUBEMAP_FACES = c_uint;
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DCubeTexture9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DIndexBuffer9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DTexture9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DVertexBuffer9;
+}
+
+opaque! {
+    /// Stands in for the type of this name in another API.
+    pub struct IDirect3DVolumeTexture9;
+}
 
 structure! {
     /// `cl_amd_bus_addressable_memory`.

@@ -1,4 +1,5 @@
-/* Valid C that has no right Rust form. The tests expect a reason for each name with BAD or bad. */
+/* Valid C that has no right Rust form. The tests expect a reason for each name with BAD or bad,
+ * and each name with GOOD or good to be bound. */
 #include <CL/cl_ext.h>
 #include <stdint.h>
 
@@ -15,7 +16,15 @@
 #define BAD_NUL "a\0b"
 #define BAD_WIDE_TEXT L"a"
 #define BAD_MACRO(x) (x + 1)
-#define GOOD_AFTER_BAD_MACROS 7
+#define BAD_PLACE __LINE__
+#define BAD_SHIFT (1 << 40)
+#define BAD_EMPTY
+#define _BAD_PRIVATE 1
+#define CL_API_BAD_SWITCH 1
+#define CL_HAS_BAD_SWITCH 1
+enum { BAD_HIDDEN };
+#define BAD_HIDDEN bad_variable
+#define GOOD_AFTER_THOSE 7
 
 typedef struct { unsigned a : 3; } bad_bits;
 typedef bad_bits *bad_dependant;
@@ -25,12 +34,24 @@ typedef struct { double _Complex x; } bad_complex;
 typedef struct { int_fast16_t x; } bad_fast;
 typedef struct { } bad_empty;
 typedef struct __attribute__((packed)) { cl_char a; cl_float4 b; } bad_packed;
-typedef cl_command_buffer_khr bad_beta;
+typedef float bad_matrix[16] __attribute__((aligned(64)));
+typedef struct { char a; bad_matrix b; } bad_matrices;
+typedef cl_uint CL_ALIGNED(16) bad_aligned;
+typedef float bad_vector __attribute__((vector_size(16)));
+typedef struct { int a; } bad_aligned_struct __attribute__((aligned(16)));
+typedef struct { int i; char a; struct { char b; short c; }; } __attribute__((packed, aligned(4))) bad_misplaced;
+typedef struct { char a; _Alignas(4) union { char b; }; double c; } bad_realigned;
+typedef struct { int ref, ref_; } bad_fields;
+struct _cl_event { void *dispatch; };
+typedef struct _cl_event bad_event;
+typedef struct { struct _cl_event event; } bad_events;
+typedef struct { struct _cl_event *event; } good_event_pointer;
 typedef int bad_é;
 struct bad_twice;
 typedef int bad_twice;
 struct bad_twice { bad_twice x; };
 extern int bad_variable;
+int bad_counter = 7;
 static inline int
 bad_inline(void) { return 1; }
 
@@ -44,7 +65,7 @@ typedef struct { union { cl_float f; cl_int i; }; } good_collapsed;
 int bad_variadic(int, ...);
 cl_int CL_API_CALL bad_vector_by_value(cl_int4 vector);
 cl_int CL_API_CALL bad_union_by_value(good_collapsed value);
-cl_int CL_API_CALL bad_parameter(cl_int None);
+cl_int CL_API_CALL bad_event_by_value(struct _cl_event event);
 cl_int CL_API_CALL good_function(void);
 #define TEN_INTS int, int, int, int, int, int, int, int, int, int
 cl_int CL_API_CALL good_many_parameters(TEN_INTS, TEN_INTS);
@@ -54,11 +75,6 @@ cl_int CL_API_CALL bad_many_parameters(TEN_INTS, TEN_INTS, int);
 #define BAD_BETA 1
 #endif
 
-/* Each of these would change the meaning of the crate's own code. */
-typedef int Option;
-typedef int DeviceInfo;
-typedef int c_uint;
-enum { context };
+/* No method of a table can have these names. */
 cl_int CL_API_CALL load(void);
-#define GENERATED_AT_BUILD 1
-#define match 1
+cl_int CL_API_CALL match(void);

@@ -34,6 +34,9 @@ typedef cl_bitfield cl_gear_flags_acme;
 // cl_device_info
 #define CL_DEVICE_TOO_WIDE_ACME 0x100000000
 
+/* cl_uint */
+#define ACME_NONE (-2)
+
 #define ACME_URL "https://acme.invalid/*\"é\"\n\xff" // not a comment inside
 #define ACME_ENCLOSED ("a" "b")
 #define ACME_SAME_TEXT ACME_URL
@@ -49,10 +52,10 @@ typedef cl_bitfield cl_gear_flags_acme;
 #define ACME_CAST ((cl_ushort)7)
 #define ACME_SAME_FLAG CL_MEM_READ_ONLY
 #define ACME_TWO_LINES \
-    (1 +               \
-     2)
-#if 0
-#define ACME_CHOSEN 1.5
+(1 +                   \
+    2)
+#ifdef _WIN32
+#define ACME_CHOSEN(x) x
 #else
 #define ACME_CHOSEN 2
 #endif
@@ -61,6 +64,39 @@ static const cl_long ACME_STATIC = -5;
 typedef enum { ACME_SLOW, ACME_FAST = 5, ACME_REVERSE = -1 } acme_speed;
 enum { ACME_NAMELESS = 9 };
 #define ACME_NAMELESS ACME_NAMELESS
+
+enum { ACME_LAST = 3 };
+#define ACME_LAST (ACME_LAST - 1)
+
+/* Each of these depends on the target's C library or processor. */
+typedef struct {
+#if __WORDSIZE == 64
+    long word;
+#else
+    int word;
+#endif
+#if WCHAR_MAX > 0xFFFF && UINTPTR_MAX == UINT64_C(0xFFFFFFFFFFFFFFFF)
+    cl_uint letter;
+#endif
+#ifdef __SSE2__
+    cl_ulong lanes[2];
+#endif
+} acme_native;
+static inline float first_of(cl_float4 v) { return v.x; }
+#ifdef __SSE__
+static inline __m128 register_of(cl_float4 v) { return v.v4; }
+#endif
+
+/* Direct3D, Rust and this crate have other uses for these names. */
+typedef int HANDLE;
+typedef int c_long;
+typedef c_long acme_long;
+typedef enum { Ok, Err } Result;
+typedef struct { HANDLE file; Result last; } DeviceInfo;
+enum { context = 4 };
+#define MAX_ATTEMPTS 9
+#define FFI_TEXT 9
+typedef struct { cl_char anonymous_1; union { cl_char small; cl_ulong large; }; } acme_numbered;
 
 typedef union {
     struct { cl_uint type; cl_uint data[5]; } raw;
@@ -101,6 +137,9 @@ acme_notify_fn CL_API_CALL clNotifierACME(cl_int);
 bool CL_API_CALL acmeIsEngaged(cl_mem);
 cl_int CL_API_CALL clShiftACME(cl_int type, cl_int self);
 
+cl_int CL_API_CALL clTwiceACME(int, int arg1, int ref, int ref_, DeviceInfo *None);
+cl_int CL_API_CALL clRecordACME(cl_command_buffer_khr buffer);
+
 /* Another vendor's, so not a part of this extension. */
 cl_int CL_API_CALL clStrayNV(void);
 
@@ -110,4 +149,5 @@ cl_int CL_API_CALL clStrayNV(void);
 cl_int CL_API_CALL clPeekSemaphoreKHR(cl_semaphore_khr semaphore);
 cl_int CL_API_CALL clStrayACME(void);
 
+#define ACME_FINAL (-1)
 #endif

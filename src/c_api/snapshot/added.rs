@@ -1,0 +1,1 @@
+// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
