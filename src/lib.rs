@@ -18,7 +18,7 @@
 //! # Ok(()) }
 //! ```
 //!
-//! `examples/saxpy.rs` goes on from there to run a kernel.
+//! `examples/saxpy.rs` goes on from there to run a kernel. `examples/image.rs` has an image and a callback.
 //!
 //! # The C names
 //!
@@ -45,7 +45,7 @@
 //! | ask a `clGet*Info` query | its key in [`info`], which knows the reply's type |
 //! | choose the query at run time | an enum such as [`DeviceInfo`], which gives an [`InfoType`] |
 //! | turn a status into a `Result` | [`ClError::check`], [`ClError::catch`] |
-//! | pass arguments and properties | [`set_kernel_arg`], [`properties!`] |
+//! | pass arguments, properties and events | [`set_kernel_arg`], [`properties!`], [`wait_list`] |
 //! | print a bitfield or a version | [`flags`], [`DottedVersion`] |
 //! | give a handle to another thread | [`SendHandle`] |
 //! | tell a user why there is no device | [`loader::diagnose`] |
@@ -125,7 +125,7 @@ pub use c_api::{
         DottedVersion,
     },
 };
-pub use c_api::{send_handle::SendHandle, status::ClError};
+pub use c_api::{send_handle::SendHandle, status::ClError, wait_list::wait_list};
 #[cfg(feature = "dynamic")]
 pub use calls::dynamic;
 #[cfg(any(feature = "dynamic", feature = "link"))]

@@ -19,3 +19,4 @@ pub(crate) mod send_handle;
 pub(crate) mod status;
 pub mod types;
 pub mod version;
+pub(crate) mod wait_list;
