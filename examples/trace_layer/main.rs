@@ -1,23 +1,26 @@
 //! A layer that prints every OpenCL call to stderr, and at exit the objects that were not released.
+//! `OPENCL_TRACE=failed` prints only the calls that fail, and `OPENCL_TRACE=leaks` only those objects.
 //!
 //! ```sh
 //! cargo build --release --example trace_layer --no-default-features
-//! OPENCL_LAYERS=$PWD/target/release/examples/libtrace_layer.so some-opencl-program
+//! OPENCL_LAYERS=$PWD/target/release/examples/libtrace_layer.so clinfo --list
 //! ```
 
 mod call;
-mod leaks;
+mod objects;
+mod reply;
 mod text;
 
 use call::{Argument, Call};
-use opencl_ffi::{CL_SUCCESS, cl_icd_dispatch, export_layer, for_each_dispatch_entry};
-use std::any::Any;
+use opencl_ffi::{cl_icd_dispatch, export_layer, for_each_dispatch_entry};
+use std::io::Write;
+use std::sync::LazyLock;
 
 export_layer! {
     name: "trace_layer",
     table: &TABLE,
     next: mod next,
-    stop: stop,
+    stop: at_exit,
 }
 
 macro_rules! traced {
@@ -34,16 +37,13 @@ macro_rules! traced {
             #[allow(non_snake_case, clippy::let_unit_value)]
             unsafe extern "system" fn $name($($parameter: $type),*) -> $result {
                 let arguments = &[$(Argument::new(stringify!($parameter), stringify!($type), &$parameter)),*];
-                $(
-                    // The trace shows the status even if the program does not ask for it.
-                    let mut spare = CL_SUCCESS;
-                    let $errcode = if $errcode.is_null() { &raw mut spare } else { $errcode };
-                )?
                 // SAFETY: the program's arguments are valid until this function returns.
                 unsafe {
-                    let result = next::$name($($parameter),*);
-                    let status = <dyn Any>::downcast_ref(&result).copied() $(.or(Some(*$errcode)))?;
-                    record(&Call::new(stringify!($name), arguments, &result, status));
+                    let mut call = Call::new(stringify!($name), arguments);
+                    before(&call);
+                    let result = next::$name($(call.pass_on(stringify!($parameter), $parameter)),*);
+                    call.result = Some(&result);
+                    after(&call);
                     result
                 }
             }
@@ -52,21 +52,52 @@ macro_rules! traced {
 }
 for_each_dispatch_entry!(traced);
 
-fn record(call: &Call) {
-    let invocation = text::invocation(call);
-    text::print(&format!("{invocation} -> {}", text::outcome(call)));
-    leaks::count(call, &invocation);
+#[derive(PartialEq)]
+enum Shown {
+    All,
+    Failed,
+    Leaks,
 }
 
-fn stop() {
-    if !cfg!(target_os = "linux") {
-        leaks::report();
+static SHOWN: LazyLock<Shown> = LazyLock::new(|| {
+    let setting = std::env::var_os("OPENCL_TRACE").unwrap_or_default();
+    match setting.to_str() {
+        Some("" | "all") => Shown::All,
+        Some("failed") => Shown::Failed,
+        Some("leaks") => Shown::Leaks,
+        _ => {
+            print(&format!(
+                "error: OPENCL_TRACE is {setting:?}, and not all, failed or leaks. All is shown."
+            ));
+            Shown::All
+        }
+    }
+});
+
+/// A call that crashes or hangs gets only this line.
+fn before(call: &Call) {
+    if *SHOWN == Shown::All {
+        let (thread, invocation) = (text::thread_number(), text::invocation(call));
+        print(&format!("thread {thread} calls {invocation}"));
     }
 }
 
-/// Under ocl-icd, `stop` runs before the destructors of C++ globals, which may still release objects.
-/// A library's own destructor runs after them.
-#[cfg(target_os = "linux")]
-#[used]
-#[unsafe(link_section = ".fini_array")]
-static DESTRUCTOR: extern "C" fn() = leaks::report;
+fn after(call: &Call) {
+    let invocation = text::invocation(call);
+    if *SHOWN == Shown::All || *SHOWN == Shown::Failed && !call.succeeded() {
+        print(&format!("{invocation} -> {}", text::outcome(call)));
+    }
+    objects::count(call, &invocation);
+}
+
+fn at_exit() {
+    if *SHOWN != Shown::Failed {
+        objects::report().iter().for_each(|line| print(line));
+    }
+}
+
+/// Writes a line in one piece, so that threads do not mix theirs.
+fn print(line: &str) {
+    // A closed stderr must not stop the traced program.
+    let _ = std::io::stderr().write_all(format!("[trace] {line}\n").as_bytes());
+}

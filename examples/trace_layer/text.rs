@@ -1,14 +1,16 @@
 //! The lines of the trace.
 
 use crate::call::{Argument, Call};
+use crate::{objects, reply};
 use opencl_ffi::*;
 use std::ffi::{CStr, c_char};
-use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Writes a line in one piece, so that threads do not mix theirs.
-pub fn print(line: &str) {
-    // A closed stderr must not stop the traced program.
-    let _ = std::io::stderr().write_all(format!("[trace] {line}\n").as_bytes());
+/// Threads are numbered from 1, in the order of their first calls.
+pub fn thread_number() -> usize {
+    static NEXT: AtomicUsize = AtomicUsize::new(1);
+    thread_local!(static NUMBER: usize = NEXT.fetch_add(1, Ordering::Relaxed));
+    NUMBER.with(|number| *number)
 }
 
 /// As in `clFinish(command_queue: 0x5581e2f0)`.
@@ -25,10 +27,11 @@ pub fn outcome(call: &Call) -> String {
             .name()
             .map_or_else(|| status.to_string(), Into::into)
     };
-    let result = match call.status {
-        Some(status) if call.result.get::<cl_int>().is_some() => status_name(status),
-        Some(status) => format!("{:?}, {}", call.result, status_name(status)),
-        None => format!("{:?}", call.result),
+    let result = call.result.unwrap_or(&());
+    let result = match call.status() {
+        Some(status) if result.get::<cl_int>().is_some() => status_name(status),
+        Some(status) => format!("{result:?}, {}", status_name(status)),
+        None => format!("{result:?}"),
     };
     match call.new_event() {
         Some(event) => format!("{result}, event {event:?}"),
@@ -37,39 +40,66 @@ pub fn outcome(call: &Call) -> String {
 }
 
 fn show(argument: &Argument, call: &Call) -> String {
+    let plain = || match objects::kernel_name(argument.value) {
+        Some(name) => format!("{:?} {name}", argument.value),
+        None => format!("{:?}", argument.value),
+    };
     constant(argument)
+        .map(|(name, _)| name.to_owned())
         .or_else(|| bits(argument))
-        .or_else(|| string(argument))
-        .or_else(|| sizes(argument, call))
-        .unwrap_or_else(|| format!("{:?}", argument.value))
+        .or_else(|| pointed_to(argument, call))
+        .unwrap_or_else(plain)
 }
 
-fn constant(argument: &Argument) -> Option<String> {
+/// Nothing is read before the call: a bad pointer would end the program before the call is in the trace.
+fn pointed_to(argument: &Argument, call: &Call) -> Option<String> {
+    call.result?;
+    match argument.name {
+        "param_value" => {
+            let reply_type = call.arguments.iter().find_map(|query| constant(query)?.1);
+            Some(reply::show(call.reply()?, reply_type))
+        }
+        "param_value_size_ret" => {
+            call.filled::<size_t>(argument.name)?;
+            Some(format!("&{}", call.reply_size()?))
+        }
+        _ => string(argument).or_else(|| sizes(argument, call)),
+    }
+}
+
+/// The constant's name, and the type of its reply if it is a query.
+fn constant(argument: &Argument) -> Option<(&'static str, Option<ReplyType>)> {
     let number: cl_uint = argument.value.get()?;
-    let name = match argument.type_name {
-        "cl_addressing_mode" => AddressingMode::from_raw(number)?.name(),
-        "cl_command_queue_info" => CommandQueueInfo::from_raw(number)?.name(),
-        "cl_context_info" => ContextInfo::from_raw(number)?.name(),
-        "cl_device_info" => DeviceInfo::from_raw(number)?.name(),
-        "cl_event_info" => EventInfo::from_raw(number)?.name(),
-        "cl_filter_mode" => FilterMode::from_raw(number)?.name(),
-        "cl_image_info" => ImageInfo::from_raw(number)?.name(),
-        "cl_kernel_arg_info" => KernelArgInfo::from_raw(number)?.name(),
-        "cl_kernel_exec_info" => KernelExecInfo::from_raw(number)?.name(),
-        "cl_kernel_info" => KernelInfo::from_raw(number)?.name(),
-        "cl_kernel_sub_group_info" => KernelSubGroupInfo::from_raw(number)?.name(),
-        "cl_kernel_work_group_info" => KernelWorkGroupInfo::from_raw(number)?.name(),
-        "cl_mem_info" => MemInfo::from_raw(number)?.name(),
-        "cl_mem_object_type" => MemObjectType::from_raw(number)?.name(),
-        "cl_pipe_info" => PipeInfo::from_raw(number)?.name(),
-        "cl_platform_info" => PlatformInfo::from_raw(number)?.name(),
-        "cl_profiling_info" => ProfilingInfo::from_raw(number)?.name(),
-        "cl_program_build_info" => ProgramBuildInfo::from_raw(number)?.name(),
-        "cl_program_info" => ProgramInfo::from_raw(number)?.name(),
-        "cl_sampler_info" => SamplerInfo::from_raw(number)?.name(),
-        _ => return None,
-    };
-    Some(name.to_owned())
+    macro_rules! query {
+        ($queries:ident) => {
+            $queries::from_raw(number).map(|query| (query.name(), query.reply_type()))
+        };
+    }
+    match argument.type_name {
+        "cl_addressing_mode" => Some((AddressingMode::from_raw(number)?.name(), None)),
+        "cl_filter_mode" => Some((FilterMode::from_raw(number)?.name(), None)),
+        "cl_kernel_exec_info" => Some((KernelExecInfo::from_raw(number)?.name(), None)),
+        "cl_mem_object_type" => Some((MemObjectType::from_raw(number)?.name(), None)),
+        "cl_command_queue_info" => query!(CommandQueueInfo),
+        "cl_context_info" => query!(ContextInfo),
+        "cl_device_info" => query!(DeviceInfo),
+        "cl_event_info" => query!(EventInfo),
+        "cl_gl_context_info" => query!(GlContextInfo),
+        "cl_gl_texture_info" => query!(GlTextureInfo),
+        "cl_image_info" => query!(ImageInfo),
+        "cl_kernel_arg_info" => query!(KernelArgInfo),
+        "cl_kernel_info" => query!(KernelInfo),
+        "cl_kernel_sub_group_info" => query!(KernelSubGroupInfo),
+        "cl_kernel_work_group_info" => query!(KernelWorkGroupInfo),
+        "cl_mem_info" => query!(MemInfo),
+        "cl_pipe_info" => query!(PipeInfo),
+        "cl_platform_info" => query!(PlatformInfo),
+        "cl_profiling_info" => query!(ProfilingInfo),
+        "cl_program_build_info" => query!(ProgramBuildInfo),
+        "cl_program_info" => query!(ProgramInfo),
+        "cl_sampler_info" => query!(SamplerInfo),
+        _ => None,
+    }
 }
 
 fn bits(argument: &Argument) -> Option<String> {

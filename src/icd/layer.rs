@@ -1,6 +1,6 @@
 //! The entry points that loaders look for in a layer, and the functions that call the next table.
 
-use super::answer;
+use super::{answer, lifetime};
 use crate::c_api::constants::{
     CL_INVALID_OPERATION, CL_INVALID_PROPERTY, CL_INVALID_VALUE, CL_LAYER_API_VERSION,
     CL_LAYER_API_VERSION_100, CL_LAYER_NAME, CL_LAYER_PROPERTIES_LIST_END, CL_SUCCESS,
@@ -45,8 +45,9 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// | `stop` | optional: a `fn()` to call when the layer ends. It may still call `next`. |
 ///
 /// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`. `stop` is
-/// called from the last of these, or from C's `atexit` if the loader used `clInitLayer`. A layer can hold only
-/// one next table, so starting it while it runs fails with `CL_INVALID_OPERATION`.
+/// called once: from the last of these, or else at exit. [The manual](crate::manual::layers#when-a-layer-ends)
+/// says what is still alive then. A layer can hold only one next table, so starting it while it runs fails with
+/// `CL_INVALID_OPERATION`.
 #[macro_export]
 macro_rules! export_layer {
     (name: $name:expr, table: $table:expr, next: mod $next:ident $(, stop: $stop:expr)? $(,)?) => {
@@ -87,18 +88,16 @@ macro_rules! export_layer {
                 let (table, properties) = ($table, ::core::ptr::null());
                 // SAFETY: the loader's pointers are null or valid.
                 let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
-                $(
-                    // A loader that starts a layer this way never calls `clDeinitLayer`.
-                    unsafe extern "C" {
-                        safe fn atexit(handler: extern "C" fn()) -> ::core::ffi::c_int;
-                    }
-                    extern "C" fn stop_layer_at_exit() {
-                        $next::LAYER.stop($stop);
-                    }
-                    if status == $crate::CL_SUCCESS {
-                        atexit(stop_layer_at_exit);
-                    }
-                )?
+                // A loader that starts a layer this way never calls `clDeinitLayer`.
+                if status == $crate::CL_SUCCESS {
+                    $next::LAYER.keep_loader_open();
+                    $(
+                        extern "C" fn stop_layer_at_exit() {
+                            $next::LAYER.stop($stop);
+                        }
+                        $crate::call_at_exit!(stop_layer_at_exit);
+                    )?
+                }
                 status
             }
 
@@ -222,6 +221,13 @@ impl Layer {
             *table_ret = table;
         }
         CL_SUCCESS
+    }
+
+    /// Keeps the next table's functions valid until the process ends.
+    #[inline]
+    pub fn keep_loader_open(&self) {
+        let slots = self.next.iter();
+        lifetime::keep_open(slots.map(|slot| slot.load(Ordering::Relaxed).cast_const().cast()));
     }
 
     /// Calls `last_work` if the layer was running. It can then be started again.

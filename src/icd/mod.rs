@@ -4,6 +4,7 @@ pub mod answer;
 mod dispatch;
 mod driver;
 mod layer;
+mod lifetime;
 
 /// What the exported macros expand to. It may change in any release.
 pub mod macro_support {

@@ -1,7 +1,7 @@
-//! Counts the program's references to each object, and reports those that remain.
+//! The objects that the program holds: its references to each, and the kernels' names.
 
 use crate::call::{Call, Value};
-use crate::{next, text};
+use crate::{next, reply};
 use opencl_ffi::*;
 use std::collections::BTreeMap;
 use std::ffi::c_void;
@@ -15,6 +15,7 @@ type Object = (&'static str, usize);
 struct Held {
     references: usize,
     made_by: String,
+    kernel_name: Option<String>,
     /// How many objects were made before this one.
     position: usize,
 }
@@ -35,6 +36,7 @@ fn ledger() -> MutexGuard<'static, Ledger> {
 /// Notes what a call made, retained or released. `invocation` is its text in the trace.
 pub fn count(call: &Call, invocation: &str) {
     for object in made(call) {
+        let kernel_name = ask_kernel_name(object);
         let mut ledger = ledger();
         let position = ledger.made;
         ledger.made += 1;
@@ -43,6 +45,7 @@ pub fn count(call: &Call, invocation: &str) {
         let held = ledger.held.entry(object).or_default();
         held.references += 1;
         held.made_by = invocation.to_owned();
+        held.kernel_name = kernel_name;
         held.position = position;
     }
     // Objects that are not in the ledger come from extension functions, which bypass layers.
@@ -60,23 +63,38 @@ pub fn count(call: &Call, invocation: &str) {
     }
 }
 
-pub extern "C" fn report() {
-    let mut leaks: Vec<_> = std::mem::take(&mut ledger().held).into_iter().collect();
+/// A line for each object that is still held, oldest first, and their number.
+pub fn report() -> Vec<String> {
+    let mut leaks = Vec::from_iter(std::mem::take(&mut ledger().held));
     leaks.sort_by_key(|(_, held)| held.position);
-    for (
-        (kind, address),
-        Held {
-            references,
-            made_by,
-            ..
-        },
-    ) in &leaks
-    {
-        text::print(&format!(
-            "leak: {kind} {address:#x}, reference count {references}, made by {made_by}"
-        ));
+    let line = |((kind, address), held): &(Object, Held)| {
+        let (references, maker) = (held.references, &held.made_by);
+        format!("leak: {kind} {address:#x}, reference count {references}, made by {maker}")
+    };
+    let total = format!(
+        "objects not released: {} (counts the core API's objects and SVM allocations, \
+         not what extension functions make, such as command buffers and USM allocations)",
+        leaks.len()
+    );
+    leaks.iter().map(line).chain([total]).collect()
+}
+
+/// The name of a kernel that the program holds. The driver is not asked here: a bad handle would crash it.
+pub fn kernel_name(value: &dyn Value) -> Option<String> {
+    ledger().held.get(&object(value)?)?.kernel_name.clone()
+}
+
+fn ask_kernel_name((kind, address): Object) -> Option<String> {
+    let kernel = (kind == "cl_kernel").then_some(address as cl_kernel)?;
+    let (query, mut size) = (CL_KERNEL_FUNCTION_NAME, 0);
+    // SAFETY: the driver has just made the kernel, and `name` has `size` bytes.
+    unsafe {
+        next::clGetKernelInfo(kernel, query, 0, null_mut(), &mut size);
+        let mut name = vec![0_u8; size];
+        let status =
+            next::clGetKernelInfo(kernel, query, size, name.as_mut_ptr().cast(), null_mut());
+        (status == CL_SUCCESS).then(|| reply::quoted(&name))
     }
-    text::print(&format!("objects not released: {}", leaks.len()));
 }
 
 fn made(call: &Call) -> Vec<Object> {
@@ -85,13 +103,12 @@ fn made(call: &Call) -> Vec<Object> {
         "clCreateSubDevices" => new_sub_devices(call),
         "clSVMAlloc" => call
             .result
-            .get()
-            .map(|pointer| Vec::from_iter(allocation(pointer))),
+            .map(|result| Vec::from_iter(result.get().and_then(allocation))),
         _ => None,
     }
     .unwrap_or_default();
     // `clLinkProgram` can fail and still return a program, so the status is not looked at.
-    objects.extend(object(call.result));
+    objects.extend(call.result.and_then(object));
     objects.extend(call.new_event().and_then(|event| object(&event)));
     objects
 }
@@ -113,7 +130,7 @@ fn subject_of(call: &Call, prefix: &str) -> Option<Object> {
 fn object(value: &dyn Value) -> Option<Object> {
     macro_rules! first_of {
         ($($kind:ident),*) => {
-            None $(.or(value.get::<$kind>().map(|handle| (stringify!($kind), handle.addr()))))*
+            None $(.or(value.get::<$kind>().map(|handle| (stringify!($kind), handle as usize))))*
         };
     }
     first_of!(
@@ -135,7 +152,7 @@ fn allocation(pointer: *mut c_void) -> Option<Object> {
 
 /// The program need not ask how many kernels it got, so this asks the driver.
 fn new_kernels(call: &Call) -> Option<Vec<Object>> {
-    let kernels: *mut cl_kernel = filled(call, "kernels")?;
+    let kernels: *mut cl_kernel = call.filled("kernels")?;
     let mut count = 0;
     // SAFETY: the call succeeded, so the program is valid and the array has this many kernels.
     unsafe {
@@ -146,7 +163,7 @@ fn new_kernels(call: &Call) -> Option<Vec<Object>> {
 
 /// As [`new_kernels`].
 fn new_sub_devices(call: &Call) -> Option<Vec<Object>> {
-    let devices: *mut cl_device_id = filled(call, "out_devices")?;
+    let devices: *mut cl_device_id = call.filled("out_devices")?;
     let (parent, properties) = (call.argument("in_device")?, call.argument("properties")?);
     let mut count = 0;
     // SAFETY: the call succeeded, so its arguments are valid and the array has this many devices.
@@ -157,17 +174,11 @@ fn new_sub_devices(call: &Call) -> Option<Vec<Object>> {
 }
 
 fn freed_allocations(call: &Call) -> Option<Vec<Object>> {
-    let pointers: *mut *mut c_void = filled(call, "svm_pointers")?;
+    let pointers: *mut *mut c_void = call.filled("svm_pointers")?;
     let count: cl_uint = call.argument("num_svm_pointers")?;
     // SAFETY: the call succeeded, so the array has this many pointers.
     let pointers = unsafe { std::slice::from_raw_parts(pointers, count as usize) };
     Some(pointers.iter().copied().filter_map(allocation).collect())
-}
-
-/// An array argument, if it is not null and the call succeeded.
-fn filled<T: 'static>(call: &Call, name: &str) -> Option<*mut T> {
-    call.argument::<*mut T>(name)
-        .filter(|array| call.succeeded() && !array.is_null())
 }
 
 /// # Safety
