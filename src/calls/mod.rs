@@ -9,6 +9,8 @@ pub mod linked;
 #[cfg(feature = "dynamic")]
 pub mod loader;
 pub mod missing;
+#[cfg(any(target_os = "linux", all(unix, feature = "dynamic")))]
+pub mod owner;
 pub mod stand_in;
 
 // The functions that the crate root exports, and that the crate itself calls.

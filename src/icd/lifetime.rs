@@ -38,19 +38,11 @@ pub fn keep_open(next_functions: impl Iterator<Item = *const c_void>) {
     const RTLD_LAZY: c_int = 1;
     const RTLD_NOLOAD: c_int = 4;
 
-    /// C's `Dl_info`, of which only the first field is needed: the file's name.
-    type Owner = [*const c_char; 4];
-
     unsafe extern "C" {
-        fn dladdr(address: *const c_void, owner: *mut Owner) -> c_int;
         fn dlopen(file: *const c_char, flags: c_int) -> *mut c_void;
     }
 
-    let owners = next_functions.filter_map(|function| {
-        let mut owner: Owner = [core::ptr::null(); 4];
-        // SAFETY: `dladdr` takes any address, and writes only to `owner`.
-        (unsafe { dladdr(function, &raw mut owner) } != 0).then_some(owner[0])
-    });
+    let owners = next_functions.filter_map(crate::calls::owner::file_name);
     // Another layer may fill the whole table, so the loader is also asked for by its usual name.
     for file in owners.chain([c"libOpenCL.so.1".as_ptr()]) {
         // SAFETY: the name is a C string. `RTLD_NOLOAD` runs no code: it only adds a reference to a

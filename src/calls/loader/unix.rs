@@ -1,8 +1,9 @@
 //! What the loader needs of a Unix system.
 
 use super::error::Refusal;
-use core::ffi::{CStr, c_char, c_int, c_void};
-use core::ptr::{NonNull, null};
+use crate::calls::owner;
+use core::ffi::{CStr, c_int, c_void};
+use core::ptr::NonNull;
 use libloading::os::unix::{RTLD_LAZY, RTLD_LOCAL};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -50,19 +51,9 @@ pub fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
 /// That file must stay loaded during the call.
 #[inline]
 pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
-    /// `Dl_info`, whose first field is the file's name.
-    type Info = [*const c_char; 4];
-
-    unsafe extern "C" {
-        fn dladdr(address: NonNull<c_void>, info: *mut Info) -> c_int;
-    }
-    let mut info: Info = [null(); 4];
-    // SAFETY: `dladdr` takes any address, and writes only to `info`.
-    if unsafe { dladdr(address, &raw mut info) } == 0 || info[0].is_null() {
-        return None;
-    }
+    let name = owner::file_name(address.as_ptr())?;
     // SAFETY: the name is a C string for as long as the file is loaded, which the caller ensures.
-    let name = OsStr::from_bytes(unsafe { CStr::from_ptr(info[0]) }.to_bytes());
+    let name = OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes());
     Some(std::fs::canonicalize(name).unwrap_or_else(|_| name.into()))
 }
 

@@ -1,8 +1,19 @@
 //! Builds the layers and drivers, and runs programs on them.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use support::command::{CHECKOUT, Outcome, succeed};
+
+pub const MANUAL: &str = include_str!("../../../docs/layers.md");
+
+const MANIFEST: &str = r#"
+[lib]
+crate-type = ["cdylib"]
+
+[dependencies]
+opencl-ffi = { path = "path/to/this/checkout", default-features = false }
+"#;
 
 /// A command that is killed if it hangs, as a driver that calls the loader's function does.
 pub fn program(path: &str) -> Command {
@@ -27,32 +38,45 @@ pub fn run(command: &mut Command) -> Outcome {
     output
 }
 
-/// Builds an example with no features, and gives its library. `profile` is `dev` or `release`.
-pub fn example(name: &str, profile: &str, target: &str) -> PathBuf {
-    let options = [
-        "--no-default-features",
-        "--example",
-        name,
-        "--profile",
-        profile,
-    ];
-    succeed(cargo_build(Path::new(CHECKOUT), target).args(options));
-    let folder = if profile == "dev" { "debug" } else { profile };
-    format!("{target}/{folder}/examples/lib{name}.so").into()
+/// Whether a program that [`run`] accepts had Khronos's loader, and not ocl-icd.
+pub fn had_khronos_loader(stdout: &str) -> bool {
+    stdout.contains("ICD loader Name Khronos")
 }
 
-pub fn cargo_build(folder: &Path, target: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command
-        .current_dir(folder)
-        .args(["build", "--target-dir", target]);
-    command
+/// Builds an example with no features, and gives its library. `profile` is `dev` or `release`.
+pub fn example(name: &str, profile: &str, target: &str) -> PathBuf {
+    let options = ["--no-default-features", "--example", name];
+    build(CHECKOUT.as_ref(), &options, profile, target).join(format!("examples/lib{name}.so"))
+}
+
+/// Builds a crate with the manual's manifest, to which it adds `settings`. It is outside the workspace,
+/// whose members would turn features on.
+pub fn library(name: &str, source: &str, settings: &str, profile: &str, target: &str) -> PathBuf {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let manifest = format!(
+        "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n{}{settings}",
+        MANIFEST.replace("path/to/this/checkout", CHECKOUT)
+    );
+    fs::create_dir(folder.join("src")).unwrap();
+    fs::write(folder.join("src/lib.rs"), source).unwrap();
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(format!("{CHECKOUT}/Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+    build(folder, &[], profile, target).join(format!("lib{name}.so"))
+}
+
+/// Gives the folder of the profile's output.
+fn build(folder: &Path, options: &[&str], profile: &str, target: &str) -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--profile", profile, "--target-dir", target]);
+    succeed(cargo.args(options).current_dir(folder));
+    Path::new(target).join(if profile == "dev" { "debug" } else { profile })
 }
 
 /// A folder for `OCL_ICD_VENDORS` that names only this driver.
 pub fn vendors(driver: &Path) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
+    fs::write(
         folder.path().join("only.icd"),
         format!("{}\n", driver.display()),
     )

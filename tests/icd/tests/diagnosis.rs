@@ -1,6 +1,6 @@
 //! `loader::diagnose` on broken installations, under a real loader.
 
-use icd_tests::{example, program, run, vendors};
+use icd_tests::{example, had_khronos_loader, program, run, vendors};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -49,10 +49,6 @@ impl Installation {
             .env("OCL_ICD_VENDORS", self.0.path());
         run(command.envs(variables.iter().copied())).stdout
     }
-}
-
-fn is_ocl_icd(text: &str) -> bool {
-    !text.contains("ICD loader Name Khronos")
 }
 
 #[track_caller]
@@ -111,9 +107,9 @@ fn each_broken_driver_has_its_cause_and_hides_no_other() {
         &["Platforms: 1"],
         &["Null platform", "1 device"],
         &["Null device"],
-        match is_ocl_icd(&text) {
-            true => &["unresolved.icd", "has 0 platforms"],
-            false => &["unresolved.icd", "undefined symbol: absent"],
+        match had_khronos_loader(&text) {
+            true => &["unresolved.icd", "undefined symbol: absent"],
+            false => &["unresolved.icd", "has 0 platforms"],
         },
     ] {
         assert_line(&text, parts);
@@ -190,7 +186,7 @@ fn the_drivers_that_it_calls_working_are_those_that_the_loader_lists() {
     }
     let text = nothing.diagnose(&[("OCL_ICD_FILENAMES", &format!("libgone.so:{driver}"))]);
     let is_ignored = text.contains("This loader ignores OCL_ICD_FILENAMES");
-    assert_eq!(is_ignored, is_ocl_icd(&text), "{text}");
+    assert_eq!(is_ignored, !had_khronos_loader(&text), "{text}");
     assert_eq!(listed(text), usize::from(!is_ignored));
 }
 

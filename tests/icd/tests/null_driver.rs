@@ -1,6 +1,7 @@
 //! The example driver, under Debian's `clinfo` and under this crate's own queries.
 
-use icd_tests::{example, program, run, vendors};
+use icd_tests::{MANUAL, example, program, run, vendors};
+use std::collections::BTreeSet;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
 
@@ -19,7 +20,11 @@ fn clinfo_prints_it_to_the_end_with_no_refused_query() {
 
         // `clinfo` hides some refusals, but the trace has them. Khronos's loader refuses a null platform.
         let trace = run(clinfo.env("OPENCL_LAYERS", &layer)).stderr;
-        let is_query = |line: &&str| line.contains("Info(") && !line.contains("platform: 0x0,");
+        let is_query = |line: &&str| {
+            line.starts_with("[trace] clGet")
+                && line.contains("Info(")
+                && !line.contains("platform: 0x0,")
+        };
         let queries: Vec<_> = trace.lines().filter(is_query).collect();
         assert!(queries.len() > 80, "{trace}");
         for query in queries {
@@ -29,9 +34,16 @@ fn clinfo_prints_it_to_the_end_with_no_refused_query() {
 }
 
 #[test]
-fn it_answers_every_query_and_refuses_to_run() {
+fn it_answers_every_query_and_really_those_that_the_manual_lists() {
     let vendors = vendors(&example("null_driver", "dev", TARGET));
-    run(program(env!("CARGO_BIN_EXE_icd-tests"))
+    let output = run(program(env!("CARGO_BIN_EXE_icd-tests"))
         .arg("null")
         .env("OCL_ICD_VENDORS", vendors.path()));
+    let real = output.stdout.lines();
+    let real = BTreeSet::from_iter(real.filter_map(|line| line.strip_prefix("real ")));
+
+    let section = MANUAL.split_once("### Real answers").unwrap().1;
+    let rows = section.lines().filter(|line| line.starts_with('|'));
+    let listed = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
+    assert_eq!(BTreeSet::from_iter(listed), real);
 }

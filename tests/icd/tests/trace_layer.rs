@@ -1,7 +1,9 @@
 //! The example layer, over a real driver.
 
 use icd_tests::{example, program, run, vendors};
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use support::command::outcome;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
 
@@ -9,6 +11,7 @@ fn traced(scenario: &str) -> Command {
     let mut command = program(env!("CARGO_BIN_EXE_icd-tests"));
     command
         .arg(scenario)
+        .env_remove("OPENCL_TRACE")
         .env("OPENCL_LAYERS", example("trace_layer", "dev", TARGET));
     command
 }
@@ -21,10 +24,17 @@ fn lines<'a>(trace: &'a str, start: &str) -> Vec<&'a str> {
     lines.filter(|line| line.starts_with(start)).collect()
 }
 
+fn total(leaks: usize) -> String {
+    format!(
+        "objects not released: {leaks} (counts the core API's objects and SVM allocations, \
+         not what extension functions make, such as command buffers and USM allocations)"
+    )
+}
+
 #[track_caller]
 fn assert_no_leak(trace: &str) {
     assert_eq!(lines(trace, "leak"), [""; 0]);
-    assert_eq!(lines(trace, "objects"), ["objects not released: 0"]);
+    assert_eq!(lines(trace, "objects"), [total(0)]);
 }
 
 /// The scenario prints the addresses that it keeps. `expected` has the type, the count and the maker of each.
@@ -42,10 +52,7 @@ fn assert_leaks(scenario: &str, expected: &[(&str, u32, &str)]) {
         let start = format!("leak: {kind} {address}, reference count {count}, made by {maker}(");
         assert!(leak.starts_with(&start), "{leak}\n{start}");
     }
-    assert_eq!(
-        lines(&output.stderr, "objects"),
-        [format!("objects not released: {}", expected.len())]
-    );
+    assert_eq!(lines(&output.stderr, "objects"), [total(expected.len())]);
 }
 
 #[test]
@@ -63,6 +70,7 @@ fn calls_are_printed_with_names() {
             ", CL_SUCCESS",
         ),
         ("clEnqueueNDRangeKernel(", "global_work_size: [3],", ""),
+        ("clEnqueueNDRangeKernel(", r#" "add_one", work_dim: 1"#, ""),
         ("clEnqueueNDRangeKernel(", ") -> CL_SUCCESS, event 0x", ""),
         (
             "clEnqueueMarkerWithWaitList(",
@@ -84,6 +92,87 @@ fn calls_are_printed_with_names() {
         );
     }
     assert_eq!(lines(&trace, "clCreateKernelsInProgram(").len(), 1);
+}
+
+#[test]
+fn replies_are_shown_by_their_types() {
+    let vendors = vendors(&example("null_driver", "dev", TARGET));
+    let trace = run(traced("null").env("OCL_ICD_VENDORS", vendors.path())).stderr;
+    let queries = lines(&trace, "clGet");
+    for (query, reply) in [
+        ("CL_DEVICE_NAME", r#""Null device""#),
+        ("CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS", "3"),
+        ("CL_DEVICE_GLOBAL_MEM_SIZE", "1048576"),
+        ("CL_DEVICE_MAX_WORK_ITEM_SIZES", "[1, 1, 1]"),
+        ("CL_DEVICE_PARENT_DEVICE", "0x0"),
+        (
+            "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
+            r#"["cl_khr_icd" 1.0.0]"#,
+        ),
+    ] {
+        let parts = [format!(" {query},"), format!(" param_value: {reply},")];
+        let has_both = |line: &&str| parts.iter().all(|part| line.contains(part));
+        assert!(queries.iter().any(has_both), "{parts:?} {queries:#?}");
+    }
+}
+
+#[test]
+fn the_call_that_crashes_is_the_last_line() {
+    let output = outcome(&mut traced("crash"));
+    assert!(!output.success);
+    assert_eq!(
+        lines(&output.stderr, "").last(),
+        Some(&"thread 1 calls clFinish(command_queue: 0x8)")
+    );
+}
+
+#[test]
+fn a_call_that_hangs_is_shown_while_it_hangs() {
+    let mut command = traced("hang");
+    let command = command.stdin(Stdio::piped()).stderr(Stdio::piped());
+    let mut program = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut trace = BufReader::new(program.stderr.take().unwrap()).lines();
+    let is_the_wait = |line: &String| line.starts_with("[trace] thread 1 calls clWaitForEvents(");
+    let found = trace.by_ref().map(Result::unwrap).find(is_the_wait);
+    // This closes its input, which ends it.
+    assert!(!program.wait().unwrap().success());
+    assert!(found.is_some());
+    let rest: String = trace.map(Result::unwrap).collect();
+    assert!(!rest.contains("[trace]"), "{rest}");
+}
+
+#[test]
+fn the_variable_chooses_what_is_shown() {
+    let trace = |setting| run(traced("leaky").env("OPENCL_TRACE", setting)).stderr;
+    let first_words = |trace: &str| -> Vec<String> {
+        let first_word = |line: &str| line.split(['(', ' ']).next().unwrap().to_owned();
+        lines(trace, "").into_iter().map(first_word).collect()
+    };
+    assert_eq!(
+        first_words(&trace("failed")),
+        ["clCreateKernel", "clEnqueueMarkerWithWaitList"]
+    );
+    assert_eq!(
+        first_words(&trace("leaks")),
+        ["leak:", "leak:", "leak:", "objects"]
+    );
+
+    let all = first_words(&trace("all"));
+    assert!(all.contains(&"clCreateBuffer".into()) && all.contains(&"leak:".into()));
+    assert_eq!(first_words(&trace("")), all);
+
+    let mistaken = trace("some\nthing");
+    assert_eq!(
+        lines(&mistaken, "")[0],
+        r#"error: OPENCL_TRACE is "some\nthing", and not all, failed or leaks. All is shown."#
+    );
+    assert_eq!(first_words(&mistaken)[1..], all);
+}
+
+#[test]
+#[ignore = "needs a driver with USM: run scripts/test-drivers"]
+fn what_an_extension_makes_is_not_counted_as_the_total_says() {
+    assert_no_leak(&run(&mut traced("usm")).stderr);
 }
 
 #[test]
@@ -146,5 +235,5 @@ fn two_layers_stack() {
     let both = std::env::join_paths([layer, copy]).unwrap();
     let trace = run(traced("clean").env("OPENCL_LAYERS", both)).stderr;
     assert_eq!(lines(&trace, "clCreateBuffer(").len(), 2);
-    assert_eq!(lines(&trace, "objects"), ["objects not released: 0"; 2]);
+    assert_eq!(lines(&trace, "objects"), [total(0), total(0)]);
 }

@@ -1,4 +1,4 @@
-//! A layer and a driver in one library, with no `std` and no allocator. `tests/without_std.rs` builds it.
+//! A layer and a driver in one library, with no `std` and no allocator.
 
 // As a member of the workspace it is only linted, and there it has `std`.
 #![cfg_attr(panic = "abort", no_std)]
@@ -8,17 +8,25 @@ use core::ffi::{c_char, c_int, c_void};
 use core::ptr::null_mut;
 use opencl_ffi::*;
 
-#[link(name = "c")]
-unsafe extern "C" {
-    #[cfg(panic = "abort")]
-    safe fn abort() -> !;
-    fn printf(format: *const c_char, ...) -> c_int;
+#[cfg(panic = "abort")]
+mod runtime {
+    #[link(name = "c")]
+    unsafe extern "C" {
+        safe fn abort() -> !;
+    }
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo) -> ! {
+        abort()
+    }
+
+    /// In a debug build `core` names this function. Nothing unwinds, so it is never called.
+    #[unsafe(no_mangle)]
+    extern "C" fn rust_eh_personality() {}
 }
 
-#[cfg(panic = "abort")]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    abort()
+unsafe extern "C" {
+    fn printf(format: *const c_char, ...) -> c_int;
 }
 
 export_layer! {
