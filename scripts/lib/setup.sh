@@ -125,7 +125,7 @@ need_wheel() {
     touch "$root/.complete"
 }
 
-# need_deb NAME PACKAGE: unpacks one Debian package, without its dependencies, into $cache/NAME.
+# need_deb NAME PACKAGE [PATTERN...]: unpacks one Debian package, or some of it, without its dependencies, into $cache/NAME.
 need_deb() {
     local root=$cache/$1
     [[ ! -e $root/.complete ]] || return 0
@@ -138,7 +138,7 @@ need_deb() {
     )
     apt-get "${options[@]}" update
     (cd "$root/lists" && apt-get "${options[@]}" download "$2")
-    dpkg -x "$root"/lists/*.deb "$root"
+    dpkg --fsys-tarfile "$root"/lists/*.deb | tar -x -C "$root" --wildcards "${@:3}"
     rm -rf -- "$root/lists"
     touch "$root/.complete"
 }

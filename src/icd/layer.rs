@@ -42,11 +42,11 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// | `name` | a `&str`, the reply to `CL_LAYER_NAME` |
 /// | `table` | a `&'static cl_icd_dispatch` of the layer's functions |
 /// | `next` | a module to define. It has a function for each slot, which calls the next layer or the driver. If the loader's table lacks the slot, the function behaves as a missing one. |
-/// | `stop` | optional: a `fn()` to call when the layer ends. It may still call `next`. |
+/// | `stop` | optional: a `fn()` to call when the layer ends |
 ///
 /// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`. `stop` is
 /// called once: from the last of these, or else at exit. [The manual](crate::manual::layers#when-a-layer-ends)
-/// says what is still alive then. A layer can hold only one next table, so starting it while it runs fails with
+/// says what it may still call. A layer can hold only one next table, so starting it while it runs fails with
 /// `CL_INVALID_OPERATION`.
 #[macro_export]
 macro_rules! export_layer {

@@ -14,6 +14,8 @@ mod packaging;
 mod preloading;
 mod program;
 mod random_header;
+mod recipes;
 mod rejected_examples;
 mod settings;
+mod shell_recipes;
 mod variables;

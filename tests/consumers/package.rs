@@ -46,13 +46,26 @@ pub fn folder(name: &str) -> PathBuf {
     folder
 }
 
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    if path.is_file() {
+        return vec![path.to_owned()];
+    }
+    let entries = fs::read_dir(path).unwrap().map(Result::unwrap);
+    entries.flat_map(|entry| files_in(&entry.path())).collect()
+}
+
 #[track_caller]
 pub fn assert_same_files(expected: &Path, found: &Path) {
     succeed(Command::new("diff").arg("-ru").args([expected, found]));
 }
 
 pub fn cargo(folder: &Path, target: &Path) -> Command {
-    let mut command = without_settings(env!("CARGO").as_ref());
+    building(env!("CARGO"), folder, target)
+}
+
+/// Cargo, or a program that runs it.
+pub fn building(program: &str, folder: &Path, target: &Path) -> Command {
+    let mut command = without_settings(program.as_ref());
     command
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", target)

@@ -1,7 +1,7 @@
 //! A program outside the workspace that depends on `cargo package`'s output.
 
 use crate::build_script::{added, names};
-use crate::package::{PACKAGE, TEMPORARY, cargo, folder};
+use crate::package::{PACKAGE, TEMPORARY, building, cargo, folder};
 use crate::variables::Variables;
 use generator::{files, model::Declaration};
 use serde_json::Value;
@@ -13,6 +13,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use support::command::{Outcome, outcome, succeed};
 
 pub const SAXPY: &str = include_str!("../../examples/saxpy.rs");
+
+/// What the docs write for the crate's folder.
+pub const PLACEHOLDER: &str = "path/to/this/checkout";
 
 /// Prints what the crate tells a program and its build script.
 pub const REPORT: &str = r#"fn main() {
@@ -44,6 +47,10 @@ static WITHOUT_BINDGEN: Lane = Lane {
     turn: Mutex::new(()),
 };
 
+fn dependency_on(source: &str) -> String {
+    format!("[dependencies]\nopencl-ffi = {{ {source} }}\n")
+}
+
 pub struct Program {
     folder: PathBuf,
     target: PathBuf,
@@ -70,24 +77,29 @@ impl Program {
             false => &WITHOUT_BINDGEN,
         };
         let features = format!("default-features = false, features = {features:?}");
-        Self::in_lane(lane, &format!("path = {:?}, {features}", *PACKAGE), main)
+        let source = format!("path = {:?}, {features}", *PACKAGE);
+        Self::in_lane(lane, &dependency_on(&source), main)
     }
 
-    pub fn from_source(dependency: &str, main: &str) -> Self {
-        Self::in_lane(&WITH_BINDGEN, dependency, main)
+    pub fn from_source(source: &str, main: &str) -> Self {
+        Self::in_lane(&WITH_BINDGEN, &dependency_on(source), main)
     }
 
-    fn in_lane(lane: &'static Lane, dependency: &str, main: &str) -> Self {
+    /// `tables` are those of a manifest in the docs.
+    pub fn with_manifest(tables: &str, main: &str) -> Self {
+        let tables = tables.replace(PLACEHOLDER, PACKAGE.to_str().unwrap());
+        Self::in_lane(&WITH_BINDGEN, &tables, main)
+    }
+
+    fn in_lane(lane: &'static Lane, tables: &str, main: &str) -> Self {
         let program = Self {
             _turn: lane.turn.lock().unwrap_or_else(PoisonError::into_inner),
             folder: folder(lane.name),
             target: fs::canonicalize(TEMPORARY).unwrap().join(lane.target),
             variables: Vec::new(),
         };
-        let manifest = format!(
-            "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n\
-             [dependencies]\nopencl-ffi = {{ {dependency} }}\n"
-        );
+        let manifest =
+            format!("[package]\nname = 'program'\nedition = '2024'\n[workspace]\n{tables}");
         program.write("Cargo.toml", &manifest);
         program.write("Cargo.lock", include_str!("../../Cargo.lock"));
         program.write("build.rs", BUILD_SCRIPT);
@@ -114,6 +126,17 @@ impl Program {
         let mut command = cargo(&self.folder, &self.target);
         command.args(arguments).envs(self.variables.iter().cloned());
         command
+    }
+
+    /// Runs a command line in the program's folder. It must succeed.
+    #[track_caller]
+    pub fn shell(&self, line: &str) {
+        let mut shell = building("sh", &self.folder, &self.target);
+        succeed(
+            shell
+                .args(["-c", line])
+                .envs(self.variables.iter().cloned()),
+        );
     }
 
     /// Where a build leaves an executable, until the next program's build.

@@ -1,10 +1,10 @@
 //! Each `compile_fail` example of the docs fails for the reason that it gives. rustdoc would accept any
 //! error, a typo's too.
 
-use crate::package::PACKAGE;
+use crate::package::{PACKAGE, files_in};
 use crate::program::Program;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use support::command::outcome;
 
 const FENCE: &str = "```compile_fail";
@@ -16,14 +16,6 @@ struct Example {
     code: String,
     quote: String,
     source: String,
-}
-
-fn files_in(path: &Path) -> Vec<PathBuf> {
-    if path.is_file() {
-        return vec![path.to_owned()];
-    }
-    let entries = fs::read_dir(path).unwrap().map(Result::unwrap);
-    entries.flat_map(|entry| files_in(&entry.path())).collect()
 }
 
 /// A line without the marks of a doc comment and of hidden code.

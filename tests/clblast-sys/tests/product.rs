@@ -26,23 +26,6 @@ fn the_bindings_declare_no_opencl_name() {
 }
 
 #[test]
-fn the_manual_quotes_this_crate() {
-    let page = include_str!("../../../docs/dependent-crates.md");
-    let excerpts = page
-        .split("```rust,ignore\n")
-        .skip(1)
-        .map(|rest| rest.split_once("```").unwrap().0);
-    let files = [include_str!("../build.rs"), include_str!("../src/lib.rs")];
-    assert_eq!(
-        excerpts
-            .zip(files)
-            .filter(|(excerpt, file)| file.contains(excerpt))
-            .count(),
-        2
-    );
-}
-
-#[test]
 fn a_matrix_product_is_right() {
     let _turn = TURN.lock();
     let mut rig = Rig::first();
