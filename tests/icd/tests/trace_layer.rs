@@ -148,8 +148,12 @@ fn the_variable_chooses_what_is_shown() {
         let first_word = |line: &str| line.split(['(', ' ']).next().unwrap().to_owned();
         lines(trace, "").into_iter().map(first_word).collect()
     };
+    let failed = trace("failed");
+    assert!(!failed.contains("CL_SUCCESS"), "{failed}");
+    // One of the machine's platforms may have no device.
+    let failed = failed.replace("[trace] clGetDeviceIDs(", "");
     assert_eq!(
-        first_words(&trace("failed")),
+        first_words(&failed),
         ["clCreateKernel", "clEnqueueMarkerWithWaitList"]
     );
     assert_eq!(
