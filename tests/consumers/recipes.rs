@@ -39,7 +39,7 @@ fn unindented(file: &Path) -> Vec<String> {
     text.lines().map(|line| line.trim().to_owned()).collect()
 }
 
-fn blocks_in(page: &PathBuf) -> Vec<Block> {
+fn blocks_in(page: &Path) -> Vec<Block> {
     let lines = unindented(page);
     let mut lines = lines
         .iter()
@@ -48,7 +48,7 @@ fn blocks_in(page: &PathBuf) -> Vec<Block> {
     while let Some(language) = lines.find_map(|line| line.strip_prefix("```")) {
         let code = lines.by_ref().take_while(|line| *line != "```");
         blocks.push(Block {
-            page: page.clone(),
+            page: page.to_owned(),
             language: language.into(),
             lines: code.map(String::from).collect(),
         });
@@ -65,7 +65,7 @@ fn every_recipe_that_is_no_doctest_is_quoted_from_a_check() {
         .collect();
 
     let pages = files_under(&["README.md", "docs", "examples"]);
-    let blocks = pages.iter().flat_map(blocks_in);
+    let blocks = pages.iter().flat_map(|page| blocks_in(page));
     let blocks: Vec<_> = blocks.filter(Block::needs_a_source).collect();
     assert!(blocks.len() > 15);
     for block in blocks {
