@@ -83,11 +83,11 @@ fn before(call: &Call) {
 }
 
 fn after(call: &Call) {
-    let invocation = text::invocation(call);
+    let invocation = || text::invocation(call);
     if *SHOWN == Shown::All || *SHOWN == Shown::Failed && !call.succeeded() {
-        print(&format!("{invocation} -> {}", text::outcome(call)));
+        print(&format!("{} -> {}", invocation(), text::outcome(call)));
     }
-    objects::count(call, &invocation);
+    objects::count(call, invocation);
 }
 
 fn at_exit() {

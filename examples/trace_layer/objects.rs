@@ -33,10 +33,10 @@ fn ledger() -> MutexGuard<'static, Ledger> {
     LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Notes what a call made, retained or released. `invocation` is its text in the trace.
-pub fn count(call: &Call, invocation: &str) {
+/// Notes what a call made, retained or released. `invocation` gives its text in the trace.
+pub fn count(call: &Call, invocation: impl Fn() -> String) {
     for object in made(call) {
-        let kernel_name = ask_kernel_name(object);
+        let (made_by, kernel_name) = (invocation(), ask_kernel_name(object));
         let mut ledger = ledger();
         let position = ledger.made;
         ledger.made += 1;
@@ -44,7 +44,7 @@ pub fn count(call: &Call, invocation: &str) {
         // this adds to any references that are there.
         let held = ledger.held.entry(object).or_default();
         held.references += 1;
-        held.made_by = invocation.to_owned();
+        held.made_by = made_by;
         held.kernel_name = kernel_name;
         held.position = position;
     }
