@@ -3,14 +3,8 @@
 use icd_tests::{MANUAL, example, had_khronos_loader, library, program, run, vendors};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
-
-static COUNTER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let code = MANUAL.split_once("```rust,standalone_crate\n").unwrap().1;
-    build("counter", code.split_once("```").unwrap().0)
-});
 
 fn build(name: &str, source: &str) -> PathBuf {
     library(name, source, "", "dev", TARGET)
@@ -26,6 +20,8 @@ fn under(layers: &[&Path], scenario: &str) -> Command {
 /// The trace asks for the name of each new kernel, and only a layer behind it sees those calls.
 #[test]
 fn the_counter_counts_every_call_and_the_last_layer_is_nearest_the_program() {
+    let code = MANUAL.split_once("```rust,standalone_crate\n").unwrap().1;
+    let counter = build("counter", code.split_once("```").unwrap().0);
     let trace = example("trace_layer", "dev", TARGET);
     let traced_and_counted = |layers: &[&Path]| -> (usize, usize) {
         let text = run(&mut under(layers, "clean")).stderr;
@@ -33,10 +29,10 @@ fn the_counter_counts_every_call_and_the_last_layer_is_nearest_the_program() {
         let traced = text.matches("[trace] thread 1 calls ").count();
         (traced, counted.unwrap().parse().unwrap())
     };
-    let (traced, counted) = traced_and_counted(&[&trace, &COUNTER]);
+    let (traced, counted) = traced_and_counted(&[&trace, &counter]);
     assert!(traced > 20);
     assert_eq!(counted, traced);
-    let (traced, counted) = traced_and_counted(&[&COUNTER, &trace]);
+    let (traced, counted) = traced_and_counted(&[&counter, &trace]);
     assert!(counted > traced, "{counted} {traced}");
 }
 
