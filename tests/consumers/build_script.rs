@@ -67,7 +67,6 @@ impl BuildScript {
         }
     }
 
-    /// Not for a `Program`: Cargo would rebuild bindgen for it, and again afterwards.
     pub fn without_libclang(&mut self) -> &mut Self {
         self.set("LIBCLANG_PATH", &*EMPTY_FOLDER)
     }

@@ -63,9 +63,11 @@ fn clblast_sys_builds_without_the_opencl_headers() {
 /// With `__MACOSX`, CLBlast includes `<OpenCL/opencl.h>`, and clang finds frameworks on any system.
 #[test]
 fn clblast_sys_takes_no_type_from_apples_framework() {
-    let mut program = binding("clblast_c.h", "CLBlast.*", CLBLAST_MAIN);
+    let program = binding("clblast_c.h", "CLBlast.*", CLBLAST_MAIN);
     program.write("Frameworks/OpenCL.framework/Headers/opencl.h", STAND_IN);
-    program.set("BINDGEN_EXTRA_CLANG_ARGS", "-D__MACOSX -F ./Frameworks");
+    let (start, end) = BUILD_SCRIPT.split_once(".generate()").unwrap();
+    let as_on_macos = r#".clang_args(["-D__MACOSX", "-F", "./Frameworks"])"#;
+    program.write("build.rs", &format!("{start}{as_on_macos}.generate(){end}"));
     assert_eq!(program.run().stdout, "0");
 }
 

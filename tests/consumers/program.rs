@@ -5,7 +5,7 @@ use crate::package::{PACKAGE, TEMPORARY, building, cargo, folder};
 use crate::variables::Variables;
 use generator::{files, model::Declaration};
 use serde_json::Value;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -61,6 +61,16 @@ pub struct Program {
 impl Variables for Program {
     fn variables(&mut self) -> &mut Vec<(String, OsString)> {
         &mut self.variables
+    }
+
+    fn set(&mut self, name: &str, value: impl AsRef<OsStr>) -> &mut Self {
+        let watched = ["BINDGEN_", "LIBCLANG_", "LLVM_"];
+        assert!(
+            !watched.iter().any(|start| name.starts_with(start)),
+            "{name} makes Cargo rebuild bindgen, and delete files that a `BuildScript` may be using"
+        );
+        self.variables.push((name.into(), value.as_ref().into()));
+        self
     }
 }
 
