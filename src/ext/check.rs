@@ -24,14 +24,17 @@ pub unsafe fn check(
 ) -> Result<(), ExtensionErrorKind> {
     // SAFETY: `source` is valid, which the caller ensures. The other handles come from its driver.
     unsafe {
+        let has_telltale = || match rules::telltale_function(extension) {
+            Some(name) => {
+                Resolver::new(extension, source).map(|resolver| !resolver.address(name).is_null())
+            }
+            None => Ok(false),
+        };
+        // The loader's own extension has nothing to do with `source`, which may be null.
         if extension == rules::LOADER_INFO {
-            // Nothing advertises the loader's own extension.
-            let address = Resolver::new(extension, source)?.address("clGetICDLoaderInfoOCLICD\0");
-            return if address.is_null() {
-                Err(NotAdvertised(extension))
-            } else {
-                Ok(())
-            };
+            return has_telltale()?
+                .then_some(())
+                .ok_or(NotAdvertised(extension));
         }
         let platform = source.platform()?;
         let mut owners = match source {
@@ -55,7 +58,7 @@ pub unsafe fn check(
             advertised = advertised + " " + &names;
         }
         for names in rules::advertised_as(extension).unwrap_or(&[&[extension]]) {
-            if !names.iter().any(|name| has_word(&advertised, name)) {
+            if !names.iter().any(|name| has_word(&advertised, name)) && !has_telltale()? {
                 return Err(NotAdvertised(names[0]));
             }
         }

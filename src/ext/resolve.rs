@@ -6,7 +6,7 @@ use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
 use crate::calls::stand_in::Function;
-use crate::query::{error::InfoError, info, source::Handle};
+use crate::query::{error::InfoError, info, lists::platform_ids, source::Handle};
 use core::ffi::c_void;
 use core::ptr::NonNull;
 
@@ -29,10 +29,42 @@ impl Found {
     }
 }
 
+/// Which function is asked for addresses.
+enum Lookup {
+    /// `clGetExtensionFunctionAddressForPlatform`.
+    Platform(cl_platform_id),
+    /// `clGetExtensionFunctionAddress`, for a driver that is too old to have the other. A loader passes a
+    /// name to the first driver whose suffix ends it, so no name with another platform's suffix is asked for.
+    Loader { other_suffixes: Vec<String> },
+}
+
+impl Lookup {
+    /// # Safety
+    /// `platform` must be valid.
+    #[inline]
+    unsafe fn of(platform: cl_platform_id) -> Result<Self, InfoError> {
+        // SAFETY: `platform` is valid, which the caller ensures.
+        let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
+        if !version.starts_with("OpenCL 1.0") && !version.starts_with("OpenCL 1.1") {
+            return Ok(Self::Platform(platform));
+        }
+        let mut other_suffixes = Vec::new();
+        for listed in platform_ids()? {
+            // SAFETY: the loader listed the platform.
+            let suffix = unsafe { info::CL_PLATFORM_ICD_SUFFIX_KHR.get(listed) }.ok();
+            if listed != platform {
+                other_suffixes.extend(suffix);
+            } else if suffix.is_some_and(|suffix| rules::is_really_1_2(&version, &suffix)) {
+                return Ok(Self::Platform(platform));
+            }
+        }
+        Ok(Self::Loader { other_suffixes })
+    }
+}
+
 pub struct Resolver {
     pub found: Found,
-    /// `None` if addresses cannot be asked of a platform: before OpenCL 1.2, and for the loader's extension.
-    platform: Option<cl_platform_id>,
+    lookup: Lookup,
     try_library: bool,
 }
 
@@ -41,18 +73,16 @@ impl Resolver {
     /// `source` must be valid while the resolver is used.
     #[inline]
     pub unsafe fn new(extension: &str, source: Handle) -> Result<Self, InfoError> {
-        let mut by_platform = None;
-        if extension != rules::LOADER_INFO {
-            // SAFETY: `source` is valid, which the caller ensures.
-            let platform = unsafe { source.platform() }?;
-            // SAFETY: `platform` is valid, since it is `source` or was reported by `source`'s driver.
-            let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
-            let is_early = version.starts_with("OpenCL 1.0") || version.starts_with("OpenCL 1.1");
-            by_platform = (!is_early).then_some(platform);
-        }
+        let lookup = match extension {
+            rules::LOADER_INFO => Lookup::Loader {
+                other_suffixes: Vec::new(),
+            },
+            // SAFETY: `source` is valid, which the caller ensures, and so is the platform that it reports.
+            _ => unsafe { Lookup::of(source.platform()?) }?,
+        };
         Ok(Self {
             found: Found::default(),
-            platform: by_platform,
+            lookup,
             try_library: rules::exported_by_library(extension),
         })
     }
@@ -79,13 +109,17 @@ impl Resolver {
     /// `name` must end in a NUL.
     #[inline]
     pub unsafe fn address(&self, name: &str) -> *mut c_void {
+        let has_suffix = |suffix: &String| name.trim_end_matches('\0').ends_with(suffix.as_str());
         // SAFETY: the name ends in a NUL, which the caller ensures. `new` requires a valid platform.
         unsafe {
-            let address = match self.platform {
-                Some(platform) => {
-                    clGetExtensionFunctionAddressForPlatform(platform, name.as_ptr().cast())
+            let address = match &self.lookup {
+                Lookup::Platform(platform) => {
+                    clGetExtensionFunctionAddressForPlatform(*platform, name.as_ptr().cast())
                 }
-                None => clGetExtensionFunctionAddress(name.as_ptr().cast()),
+                Lookup::Loader { other_suffixes } if other_suffixes.iter().any(has_suffix) => {
+                    core::ptr::null_mut()
+                }
+                Lookup::Loader { .. } => clGetExtensionFunctionAddress(name.as_ptr().cast()),
             };
             if address.is_null() && self.try_library {
                 exported(name)

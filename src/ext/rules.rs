@@ -32,6 +32,24 @@ pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str
     })
 }
 
+/// For an extension that works without being advertised, a function whose address shows that it is
+/// there. The name ends in a NUL.
+#[inline]
+pub fn telltale_function(extension: &str) -> Option<&'static str> {
+    match extension {
+        LOADER_INFO => Some("clGetICDLoaderInfoOCLICD\0"),
+        "cl_intel_fpga_host_pipe" => Some("clReadPipeIntelFPGA\0"),
+        _ => None,
+    }
+}
+
+/// Whether a platform that reports an older version has the functions of OpenCL 1.2 all the same. Intel's
+/// FPGA runtime does.
+#[inline]
+pub fn is_really_1_2(version: &str, icd_suffix: &str) -> bool {
+    version.starts_with("OpenCL 1.0") && icd_suffix == "IntelFPGA"
+}
+
 /// The first version with today's signatures, for an extension whose signatures have changed.
 #[inline]
 pub fn signatures_since(extension: &str) -> Option<cl_version> {
@@ -52,9 +70,10 @@ pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool 
     const FIRST_STABLE: cl_version = CL_MAKE_VERSION(1, 0, 0);
     const OPENCL_2_1: cl_version = CL_MAKE_VERSION(2, 1, 0);
     match (extension, found) {
-        // Intel reports this version for experimental extensions too.
+        // Intel's drivers report 1.0.0 for an experimental extension too, whose real version is 0.x. So
+        // 1.0.0 does not show that the extension has changed since our headers.
         (_, FIRST_STABLE) => false,
-        // PoCL reports the version of OpenCL that took this extension into the core.
+        // PoCL reports 2.1.0 here, which is the version of OpenCL that adopted the extension.
         ("cl_khr_il_program", OPENCL_2_1) => false,
         // Before 1.0.0 even a patch can change signatures. 0 means that the headers have no version.
         _ if (1..FIRST_STABLE).contains(&ours) => found > ours,

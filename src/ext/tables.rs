@@ -99,7 +99,8 @@ macro_rules! table {
             /// As [`load`](Self::load), without its two checks.
             ///
             /// # Errors
-            /// Fails if the driver cannot say its platform or that platform's version.
+            /// Fails if the driver cannot say its platform or that platform's version. For a platform
+            /// older than OpenCL 1.2, it also fails if the loader cannot list the platforms.
             ///
             /// # Safety
             /// `source` must be a valid handle. Call a function only if you know that the driver has

@@ -50,8 +50,13 @@ cl_int CL_API_CALL clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device
     return (input_size == 0) != (input == NULL) ? CL_INVALID_VALUE : ask(kernel, query, size, value, size_ret);
 }
 
+static cl_int refuse(const struct object *object, cl_uint query, size_t size, void *value, size_t *size_ret) {
+    (void)object, (void)query, (void)size, (void)value, (void)size_ret;
+    return CL_INVALID_VALUE;
+}
+
 cl_int CL_API_CALL clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *count) {
-    static struct object only;
+    static struct object only = {refuse};
     if (capacity > 0) platforms[0] = (cl_platform_id)&only;
     if (count) *count = 1;
     return CL_SUCCESS;

@@ -22,6 +22,7 @@ fn main() {
         Some("hang") => mistakes::hang(),
         Some("usm") => extensions::allocate_unified_memory(),
         Some("slots") => extensions::call_those_with_slots(),
+        Some("tables") => extensions::call_each_platforms_tables(),
         Some("null") => drivers::ask_the_null_driver(),
         Some("name") => drivers::name_the_device(),
         Some("2.0") => drivers::call_newer_functions(),

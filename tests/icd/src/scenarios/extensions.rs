@@ -48,3 +48,19 @@ pub fn call_those_with_slots() {
         );
     }
 }
+
+/// Calls one function of two tables on each platform, and prints what they return.
+pub fn call_each_platforms_tables() {
+    for platform in platform_ids().unwrap() {
+        // SAFETY: the loader listed the platform, and the test's drivers ignore the arguments.
+        unsafe {
+            let name = info::CL_PLATFORM_NAME.get(platform).unwrap();
+            let usm = ext::IntelUnifiedSharedMemory::load(platform).unwrap();
+            let freed = usm.clMemFreeINTEL(null_mut(), null_mut());
+            let read = ext::IntelFpgaHostPipe::load(platform)
+                .map(|pipes| pipes.clReadPipeIntelFPGA(null_mut(), null_mut()))
+                .map_err(|error| error.kind().clone());
+            println!("{name} {freed} {read:?}");
+        }
+    }
+}
