@@ -161,6 +161,11 @@ cl_int CL_API_CALL clGetGLContextInfoAPPLE(
 #define CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT 0x4032
 
 
+#define cl_img_mem_properties 1
+
+typedef cl_bitfield cl_mem_alloc_flags_img;
+
+
 #define cl_img_scheduling_controls 1
 #define CL_IMG_SCHEDULING_CONTROLS_EXTENSION_NAME "cl_img_scheduling_controls"
 #define CL_IMG_SCHEDULING_CONTROLS_EXTENSION_VERSION CL_MAKE_VERSION(0, 3, 0)
@@ -214,6 +219,10 @@ typedef cl_bitfield cl_device_scheduling_controls_capabilities_img;
 /* cl_device_info */
 #define CL_DEVICE_MAX_HOST_READ_PIPES_INTEL 0x4211
 #define CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL 0x4212
+
+/* Error codes */
+#define CL_PIPE_FULL -1111
+#define CL_PIPE_EMPTY -1112
 
 cl_int CL_API_CALL clReadPipeIntelFPGA(cl_mem pipe, void *ptr);
 

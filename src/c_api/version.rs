@@ -46,7 +46,7 @@ pub use {
 ///
 /// assert_eq!(DottedVersion(CL_MAKE_VERSION(3, 0, 19)).to_string(), "3.0.19");
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct DottedVersion(pub cl_version);
 
 impl fmt::Display for DottedVersion {
@@ -54,5 +54,13 @@ impl fmt::Display for DottedVersion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (major, minor) = (CL_VERSION_MAJOR(self.0), CL_VERSION_MINOR(self.0));
         write!(f, "{major}.{minor}.{}", CL_VERSION_PATCH(self.0))
+    }
+}
+
+/// Prints the same as `Display`.
+impl fmt::Debug for DottedVersion {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

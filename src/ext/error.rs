@@ -14,7 +14,7 @@ pub struct ExtensionError {
 }
 
 /// The cause of an [`ExtensionError`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExtensionErrorKind {
     /// The driver does not advertise this name: the extension's, or one that it depends on.
@@ -56,6 +56,27 @@ impl From<InfoError> for ExtensionErrorKind {
     #[inline]
     fn from(error: InfoError) -> Self {
         Self::Query(error)
+    }
+}
+
+/// Prints versions with dots, since this is what `unwrap` and `?` in `main` show.
+impl fmt::Debug for ExtensionErrorKind {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAdvertised(name) => f.debug_tuple("NotAdvertised").field(name).finish(),
+            &Self::IncompatibleVersion {
+                found,
+                required,
+                known,
+            } => f
+                .debug_struct("IncompatibleVersion")
+                .field("found", &found.map(DottedVersion))
+                .field("required", &DottedVersion(required))
+                .field("known", &DottedVersion(known))
+                .finish(),
+            Self::Query(error) => f.debug_tuple("Query").field(error).finish(),
+        }
     }
 }
 

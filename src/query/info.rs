@@ -90,6 +90,15 @@ include!("../enums/queries/device.rs");
 include!("../enums/queries/extension.rs");
 include!("../enums/queries/object.rs");
 
+/// The keys of `clGetDeviceImageInfoQCOM`. Outside this module, `CL_IMAGE_ROW_PITCH` and
+/// `CL_IMAGE_SLICE_PITCH` are the keys of `clGetImageInfo`, which give a `size_t`.
+pub mod qcom {
+    use super::*;
+    include!("../enums/queries/qcom.rs");
+}
+#[doc(inline)]
+pub use qcom::{CL_IMAGE_ROW_ALIGNMENT_QCOM, CL_IMAGE_SLICE_ALIGNMENT_QCOM};
+
 // In a module, so that rustdoc shows which feature they need.
 #[cfg(feature = "beta")]
 mod beta {

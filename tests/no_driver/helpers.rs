@@ -32,6 +32,11 @@ fn flags_print_by_name_and_the_rest_in_hex() {
             flags::cl_svm_mem_flags(CL_MEM_READ_WRITE | CL_MEM_SVM_ATOMICS),
             "CL_MEM_READ_WRITE | CL_MEM_SVM_ATOMICS",
         ),
+        // The Khronos headers have these flags, but not their type.
+        (
+            flags::cl_mem_alloc_flags_img(CL_MEM_ALLOC_GPU_CACHED_IMG | 1),
+            "CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG | CL_MEM_ALLOC_GPU_CACHED_IMG",
+        ),
         // AMD has a name for this bit too.
         (
             flags::cl_mem_flags(CL_MEM_USE_PERSISTENT_MEM_AMD),
@@ -70,6 +75,19 @@ fn catch_gives_the_result_or_the_status() {
     };
     assert_eq!(reporting(CL_SUCCESS), Ok("object"));
     assert_eq!(reporting(-30), Err(ClError(CL_INVALID_VALUE)));
+}
+
+#[test]
+fn both_pairs_of_host_pipe_errors_have_names() {
+    assert_eq!(
+        [-1106, -1107, -1111, -1112].map(|status| ClError(status).name().unwrap()),
+        [
+            "CL_PIPE_FULL_INTEL",
+            "CL_PIPE_EMPTY_INTEL",
+            "CL_PIPE_FULL",
+            "CL_PIPE_EMPTY"
+        ]
+    );
 }
 
 #[test]

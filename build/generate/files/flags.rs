@@ -18,8 +18,17 @@ pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
                 value: Value::Integer { number, .. },
                 ..
             }) => {
-                let row = format!("    {number:#X} => \"{}\",\n", declaration.name);
-                *rows.entry(ty.name().unwrap_or_default()).or_default() += &row;
+                let name = &declaration.name;
+                let bitfield = match ty.name().unwrap_or_default() {
+                    // The Khronos headers have these flags, but only `vendors.h` has their type.
+                    "cl_bitfield"
+                        if name.starts_with("CL_MEM_ALLOC_") && name.ends_with("_IMG") =>
+                    {
+                        "cl_mem_alloc_flags_img"
+                    }
+                    own => own,
+                };
+                *rows.entry(bitfield).or_default() += &format!("    {number:#X} => \"{name}\",\n");
             }
             _ => {}
         }

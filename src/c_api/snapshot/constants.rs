@@ -5553,6 +5553,12 @@ pub const CL_DEVICE_MAX_HOST_READ_PIPES_INTEL: cl_device_info = 0x4211;
 #[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL).")]
 pub const CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL: cl_device_info = 0x4212;
 
+/// Status code. `cl_intel_fpga_host_pipe`.
+pub const CL_PIPE_FULL: cl_int = -1111;
+
+/// Status code. `cl_intel_fpga_host_pipe`.
+pub const CL_PIPE_EMPTY: cl_int = -1112;
+
 /// Extension name. `cl_nv_create_buffer`.
 pub const CL_NV_CREATE_BUFFER_EXTENSION_NAME: &CStr = c"cl_nv_create_buffer";
 

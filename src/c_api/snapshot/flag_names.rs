@@ -399,6 +399,16 @@ flag_names! {
 }
 
 flag_names! {
+    fn cl_mem_alloc_flags_img;
+    0x1 => "CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG",
+    0x2 => "CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG",
+    0x4 => "CL_MEM_ALLOC_GPU_CACHED_IMG",
+    0x8 => "CL_MEM_ALLOC_CPU_LOCAL_IMG",
+    0x10 => "CL_MEM_ALLOC_GPU_LOCAL_IMG",
+    0x20 => "CL_MEM_ALLOC_GPU_PRIVATE_IMG",
+}
+
+flag_names! {
     fn cl_device_scheduling_controls_capabilities_img;
     0x1 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG",
     0x2 => "CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG",

@@ -176,6 +176,8 @@ pub type cl_ushort = u16;
 - [`CL_PIPE_FULL_INTEL`](const@crate::CL_PIPE_FULL_INTEL)
 - [`CL_PIPE_EMPTY_INTEL`](const@crate::CL_PIPE_EMPTY_INTEL)
 - [`CL_INVALID_GL_CONTEXT_APPLE`](const@crate::CL_INVALID_GL_CONTEXT_APPLE)
+- [`CL_PIPE_FULL`](const@crate::CL_PIPE_FULL)
+- [`CL_PIPE_EMPTY`](const@crate::CL_PIPE_EMPTY)
 - [`CL_INVALID_D3D9_DEVICE_NV`](const@crate::CL_INVALID_D3D9_DEVICE_NV)
 - [`CL_INVALID_D3D9_RESOURCE_NV`](const@crate::CL_INVALID_D3D9_RESOURCE_NV)
 - [`CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV`](const@crate::CL_D3D9_RESOURCE_ALREADY_ACQUIRED_NV)
@@ -3076,6 +3078,9 @@ structure! {
         pub pcie: cl_device_topology_amd_pcie,
     }
 }
+
+/// A bitfield. `cl_img_mem_properties`.
+pub type cl_mem_alloc_flags_img = cl_bitfield;
 
 /// A bitfield. `cl_img_scheduling_controls`.
 #[cfg_attr(doc, doc = "

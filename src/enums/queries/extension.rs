@@ -46,14 +46,6 @@ queries! {
 }
 
 queries! {
-    /// A query of `clGetDeviceImageInfoQCOM`.
-    ImagePitchInfoQcom: cl_image_pitch_info_qcom {
-        RowAlignmentQcom = CL_IMAGE_ROW_ALIGNMENT_QCOM => cl_uint,
-        SliceAlignmentQcom = CL_IMAGE_SLICE_ALIGNMENT_QCOM => cl_uint,
-    }
-}
-
-queries! {
     /// A query of `clGetImageRequirementsInfoEXT`.
     ImageRequirementsInfoExt: cl_image_requirements_info_ext {
         RowPitchAlignmentExt = CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT => size_t,

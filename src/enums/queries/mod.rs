@@ -45,6 +45,7 @@ macro_rules! queries {
 include!("device.rs");
 include!("extension.rs");
 include!("object.rs");
+include!("qcom.rs");
 
 // In a module, so that rustdoc shows which feature they need.
 #[cfg(feature = "beta")]

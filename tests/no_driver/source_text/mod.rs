@@ -6,7 +6,9 @@ mod snapshot_docs;
 
 use std::collections::BTreeMap;
 
+/// Where two rows have one constant, the later counts. So `clGetImageInfo`'s rows follow Qualcomm's.
 const QUERY_ROWS: &str = concat!(
+    include_str!("../../../src/enums/queries/qcom.rs"),
     include_str!("../../../src/enums/queries/beta.rs"),
     include_str!("../../../src/enums/queries/device.rs"),
     include_str!("../../../src/enums/queries/extension.rs"),

@@ -153,6 +153,55 @@ fn a_version_newer_than_our_signatures_is_refused() {
 }
 
 #[test]
+fn an_error_that_leaves_main_shows_versions_with_dots() {
+    // SAFETY: the handles are the mock's.
+    let error = unsafe { loads!(KhrCommandBuffer)(0, 9, 0) }.unwrap_err();
+    let text = format!("{:?}", Box::<dyn std::error::Error>::from(error));
+    let versions = "IncompatibleVersion { found: Some(0.9.0), required: 0.9.5, known: 0.9.8 }";
+    assert!(text.contains(versions), "{text}");
+}
+
+#[test]
+fn qualcomms_table_answers_pitches_as_32_bit_numbers() {
+    /// Refuses a buffer of any other size.
+    ///
+    /// # Safety
+    /// The last three arguments must be as for any `clGet*Info` function.
+    unsafe extern "system" fn pitch(
+        _: cl_device_id,
+        width: size_t,
+        height: size_t,
+        _: *const cl_image_format,
+        query: cl_image_pitch_info_qcom,
+        size: size_t,
+        value: *mut c_void,
+        size_ret: *mut size_t,
+    ) -> cl_int {
+        // SAFETY: these are the last three arguments, which the caller ensures.
+        let answer = unsafe { answer::Info::new(size, value, size_ret) };
+        match (query, size) {
+            (CL_IMAGE_ROW_PITCH, 4) => answer.value(&(width as cl_uint)),
+            (CL_IMAGE_SLICE_PITCH, 4) => answer.value(&((width * height) as cl_uint)),
+            _ => CL_INVALID_VALUE,
+        }
+    }
+    let function = (c"clGetDeviceImageInfoQCOM", pitch as *const ());
+    // SAFETY: the handles are the mock's, and `pitch` ignores the format.
+    with_platform("cl_qcom_ext_host_ptr", None, function, |_, device| unsafe {
+        let table = &QcomExtHostPtr::load(device).unwrap();
+        let keys = [
+            info::qcom::CL_IMAGE_ROW_PITCH,
+            info::qcom::CL_IMAGE_SLICE_PITCH,
+        ];
+        let pitches = keys.map(|key| key.get(table, device, 64, 3, null()));
+        assert_eq!(pitches, [Ok(64_u32), Ok(192)]);
+        let variants = [ImagePitchInfoQcom::RowPitch, ImagePitchInfoQcom::SlicePitch];
+        let pitches = variants.map(|variant| variant.get(table, device, 64, 3, null()));
+        assert_eq!(pitches, [64, 192].map(|pitch| Ok(InfoType::Uint(pitch))));
+    });
+}
+
+#[test]
 fn apples_own_table_answers_its_queries() {
     /// # Safety
     /// `value` must have room for a handle, and `size` must be writable.
