@@ -164,12 +164,10 @@ pub use enums::{
 pub use icd::answer;
 #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
 pub use query::{
-    advertised::has_extension,
+    describe::{has_extension, opencl_version, pci_address},
     error::{InfoError, InfoErrorKind, MAX_REPLY_SIZE},
     info,
     lists::{device_ids, platform_ids, supported_image_formats},
-    pci::pci_address,
-    version::opencl_version,
 };
 
 // What the exported macros expand to.

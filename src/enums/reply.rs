@@ -107,17 +107,20 @@ impl ReplyType {
     }
 }
 
-/// The rows name `String`, but must also compile without `std`. This placeholder takes its place.
-pub struct String;
-/// A placeholder for `Vec`.
-pub struct Vec<T>(PhantomData<T>);
+// A row names the type of its key, such as `String` or `Vec<size_t>`. Those two need `std`, but `reply_type`
+// must work without it. So where rows become variants, these markers are imported under the two names.
+
+/// Marks a reply that is a text.
+pub struct Text;
+/// Marks a reply that is a list of `T`.
+pub struct List<T>(PhantomData<T>);
 
 /// A type that a row can give as its query's reply.
 pub trait Whole {
     const REPLY: ReplyType;
 }
 
-/// A type `T` for which a row can give `Vec<T>` as its query's reply.
+/// A type that a row can give as the entry of a list.
 pub trait Entry {
     const LIST: ReplyType;
 }
@@ -138,7 +141,7 @@ replies! {
     cl_ulong => Ulong,
     size_t => Size,
     cl_float => Float,
-    String => Text,
+    Text => Text,
     Result<CommandExecutionStatus, ClError> => Int,
     [cl_uchar; CL_UUID_SIZE] => Uuid,
     [cl_uchar; CL_LUID_SIZE] => Luid,
@@ -159,8 +162,8 @@ replies! {
     cl_ulong => VecUlong,
     size_t => VecSize,
     intptr_t => VecIntPtr,
-    String => Strings,
-    Vec<cl_uchar> => Binaries,
+    Text => Strings,
+    List<cl_uchar> => Binaries,
     cl_kernel_allocation_info_intel => VecKernelAllocation,
     cl_name_version => VecNameVersion,
     cl_queue_family_properties_intel => VecQueueFamily,
@@ -182,6 +185,6 @@ impl<T: ClosedSet<Raw: Entry>> Entry for T {
     const LIST: ReplyType = T::Raw::LIST;
 }
 
-impl<T: Entry> Whole for Vec<T> {
+impl<T: Entry> Whole for List<T> {
     const REPLY: ReplyType = T::LIST;
 }

@@ -4,16 +4,13 @@ use super::tables::*;
 use crate::c_api::types::*;
 use crate::enums::info_type::InfoType;
 use crate::enums::queries::*;
-use crate::query::ask::Asker;
-use crate::query::error::InfoError;
-use crate::query::fetch::Getter;
-use crate::query::key::Query;
-use crate::query::methods::{getters, pointer_to};
-use crate::query::value::Value;
+use crate::query::get::{get_methods, name_in_error, pointer_to};
+use crate::query::{ask::Getter, decode, error::InfoError, info::Query, value};
 use core::ffi::c_void;
 
-getters! {
-    errors: new;
+// A function that the driver lacks gives `CL_INVALID_OPERATION`, which must not look like an unknown query.
+get_methods! {
+    invalid_operation_is_unsupported: false;
     AcceleratorInfoIntel(table: &IntelAccelerator, accelerator: cl_accelerator_intel)
         => table.[clGetAcceleratorInfoINTEL](accelerator);
     #[cfg(feature = "beta")]
@@ -56,12 +53,14 @@ getters! {
     ) => table.[clGetSVMPointerInfoKHR](context, device, pointer);
 }
 
-getters! {
+get_methods! {
     /// For drivers older than OpenCL 2.1, which have sub-groups as an extension.
-    asker_khr, get_khr, get_raw_khr, new: KernelSubGroupInfo(
+    methods: getter_khr, get_khr, get_raw_khr;
+    invalid_operation_is_unsupported: false;
+    KernelSubGroupInfo(
         table: &KhrSubgroups,
         kernel: cl_kernel,
         device: cl_device_id,
         input: &[size_t]
-    ) => table.[clGetKernelSubGroupInfoKHR](kernel, device; size_of_val(input), pointer_to(input))
+    ) => table.[clGetKernelSubGroupInfoKHR](kernel, device; size_of_val(input), pointer_to(input));
 }

@@ -6,7 +6,7 @@ use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
 use crate::calls::stand_in::Function;
-use crate::query::{error::InfoError, info, lists::platform_ids, source::Handle};
+use crate::query::{describe::Handle, error::InfoError, info, lists::platform_ids};
 use core::ffi::c_void;
 use core::ptr::NonNull;
 

@@ -1,65 +1,167 @@
-//! The bodies of `get` and `get_raw`: each decodes a reply, and names the query in an error.
+//! Calls the driver until it has given a whole reply. docs/queries.md names the drivers behind each case.
 
-use super::decode;
-use super::error::{InfoError, InfoErrorKind};
-use super::fetch::Getter;
-use super::key::Query;
-use super::value::Value;
-use crate::c_api::types::cl_uint;
-use crate::enums::info_type::InfoType;
-use crate::enums::reply::ReplyType;
+use super::check_size::{Plain, Reply};
+use super::error::InfoErrorKind::{self, *};
+use crate::c_api::constants::*;
+use crate::c_api::status::ClError;
+use crate::c_api::types::{cl_device_id, cl_int, cl_uint, size_t};
+use core::ffi::c_void;
 
-/// A `clGet*Info` function, with the arguments that say which object is asked.
-pub struct Asker<G> {
-    /// The function's name, which an error shows if the query itself has no name.
-    pub function: &'static str,
-    /// The constructor of [`InfoError`] that suits the function.
-    pub error: fn(&'static str, Option<cl_uint>, InfoErrorKind) -> InfoError,
-    pub getter: G,
+const MAX_ATTEMPTS: u32 = 4;
+/// Left in `param_value_size_ret` by a driver that does not set it.
+pub const UNREPORTED: usize = usize::MAX - 0xC1;
+
+/// A `clGet*Info` function with its object bound, which leaves the query and the last three arguments.
+/// This module passes it only buffers that are writable for the size it is told.
+pub trait Getter: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int {}
+impl<F: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int> Getter for F {}
+
+/// What one call of the driver reported.
+pub struct Report {
+    pub status: cl_int,
+    pub size: usize,
 }
 
-impl<G: Getter + Copy> Asker<G> {
-    /// # Safety
-    /// `reply` must be the type of `query`, since the pointers in some replies are followed.
-    #[inline(always)]
-    pub unsafe fn variant(
-        self,
-        query: cl_uint,
-        name: &'static str,
-        reply: Option<ReplyType>,
-    ) -> Result<InfoType, InfoError> {
-        // SAFETY: `reply` is the type of `query`, which the caller ensures.
-        let value = unsafe { decode::info_type(query, reply, self.getter) };
-        value.map_err(|kind| (self.error)(name, None, kind))
-    }
-
-    /// # Safety
-    /// `T` may be `Vec<String>` only if the reply is a list of pointers to C strings.
-    #[inline(always)]
-    pub unsafe fn key<E, T: Value>(self, key: Query<E, T>) -> Result<T, InfoError> {
-        // SAFETY: if `T` is `Vec<String>`, the reply is a list of C strings, which the caller ensures.
-        let value = unsafe { T::decode(key.number, self.getter) };
-        value.map_err(|kind| self.failure(key.number, key.name, kind))
-    }
-
-    /// `known` is the query's variant, if it has one.
+impl Report {
+    /// The size that a successful call reported. `CL_INVALID_VALUE` is taken to mean an unknown query.
     #[inline]
-    pub fn raw<E: Copy>(
-        self,
-        query: cl_uint,
-        known: Option<E>,
-        name: fn(E) -> &'static str,
-        reply: fn(E) -> Option<ReplyType>,
-    ) -> Result<Vec<u8>, InfoError> {
-        let bytes = decode::raw(query, known.and_then(reply), &self.getter);
-        bytes.map_err(|kind| self.failure(query, known.map(name), kind))
-    }
-
-    #[inline(always)]
-    fn failure(self, query: cl_uint, name: Option<&'static str>, kind: InfoErrorKind) -> InfoError {
-        match name {
-            Some(name) => (self.error)(name, None, kind),
-            None => (self.error)(self.function, Some(query), kind),
+    pub fn accepted_size(&self) -> Result<usize, InfoErrorKind> {
+        match (self.status, self.size) {
+            (CL_SUCCESS, UNREPORTED) => Err(NoSize),
+            (CL_SUCCESS, size) => Ok(size),
+            (CL_INVALID_VALUE, _) => Err(Unsupported),
+            (status, _) => Err(Status(ClError(status))),
         }
     }
+}
+
+#[inline(always)]
+fn call(
+    getter: &(impl Getter + ?Sized),
+    query: cl_uint,
+    room: usize,
+    buffer: *mut c_void,
+) -> Report {
+    let mut size = UNREPORTED;
+    let status = getter(query, room, buffer, &raw mut size);
+    Report { status, size }
+}
+
+/// One call, which lets the driver fill `buffer`.
+#[inline(always)]
+pub fn once<T: Plain>(getter: &(impl Getter + ?Sized), query: cl_uint, buffer: &mut [T]) -> Report {
+    call(
+        getter,
+        query,
+        size_of_val(buffer),
+        buffer.as_mut_ptr().cast(),
+    )
+}
+
+/// One call, for the reply's size alone.
+#[inline(never)]
+pub fn size(getter: &dyn Getter, query: cl_uint) -> Result<usize, InfoErrorKind> {
+    call(getter, query, 0, core::ptr::null_mut()).accepted_size()
+}
+
+/// Asks in the way that suits the query. The size is asked for only if we do not know it, since some drivers
+/// report a wrong one, or crash.
+///
+/// `known_size` is the size of the reply's type. It is `None` for a list or a text.
+#[inline]
+pub fn reply(
+    getter: &dyn Getter,
+    query: cl_uint,
+    known_size: Option<usize>,
+) -> Result<Reply, InfoErrorKind> {
+    let room = match (query, known_size) {
+        (CL_PROGRAM_BINARIES, _) => return Err(BufferIsInput),
+        (_, Some(size)) => size,
+        // The buffer's size tells the driver how many dimensions are wanted.
+        (CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, _) => size_of::<[size_t; 3]>(),
+        // ROCm reports the size of one number, but gives a second if there is room for it.
+        (CL_DEVICE_GLOBAL_FREE_MEMORY_AMD, _) => size_of::<[size_t; 2]>(),
+        (CL_DEVICE_P2P_DEVICES_AMD, _) => {
+            return devices(getter, query, CL_DEVICE_NUM_P2P_DEVICES_AMD);
+        }
+        #[cfg(feature = "beta")]
+        (CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR, _) => {
+            return devices(getter, query, CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR);
+        }
+        _ => return size_first(getter, query),
+    };
+    buffer_first(getter, query, room)
+}
+
+/// A list of devices. If the driver does not tell its size, the query `count` gives its length.
+#[inline]
+fn devices(getter: &dyn Getter, list: cl_uint, count: cl_uint) -> Result<Reply, InfoErrorKind> {
+    let error = match size_first(getter, list) {
+        Err(error @ (Unsupported | NoSize)) => error,
+        other => return other,
+    };
+    let length: usize = buffer_first(getter, count, size_of::<cl_uint>())
+        .and_then(|reply| reply.integer())
+        .or(Err(error))?;
+    buffer_first(
+        getter,
+        list,
+        length.saturating_mul(size_of::<cl_device_id>()),
+    )
+}
+
+/// Asks for the size, and then for the reply.
+pub fn size_first(getter: &dyn Getter, query: cl_uint) -> Result<Reply, InfoErrorKind> {
+    until_it_fits(getter, query, size(getter, query)?)
+}
+
+/// Asks with a buffer of `room` bytes, and for the size only if that fails. An empty reply needs no call.
+#[inline]
+fn buffer_first(getter: &dyn Getter, query: cl_uint, room: usize) -> Result<Reply, InfoErrorKind> {
+    let mut reply = Reply::zeroed(room)?;
+    if room == 0 {
+        return Ok(reply);
+    }
+    let report = call(getter, query, room, reply.as_mut_ptr());
+    if report.status == CL_SUCCESS && report.size <= room {
+        return Ok(reply.cut_to(report.size));
+    }
+    again(getter, query, report)
+}
+
+/// Asks again, after a call whose buffer did not suit the driver.
+#[inline]
+pub fn again(getter: &dyn Getter, query: cl_uint, first: Report) -> Result<Reply, InfoErrorKind> {
+    match first.accepted_size() {
+        Ok(size) => until_it_fits(getter, query, size),
+        // The query may be unknown, or the buffer too small. Asking for the size shows which.
+        Err(Unsupported | NoSize) => size_first(getter, query),
+        Err(error) => Err(error),
+    }
+}
+
+/// Asks with a buffer of the size that the driver reported, and with a larger one if the reply has grown.
+fn until_it_fits(
+    getter: &dyn Getter,
+    query: cl_uint,
+    mut room: usize,
+) -> Result<Reply, InfoErrorKind> {
+    for _ in 0..MAX_ATTEMPTS {
+        let mut reply = Reply::zeroed(room)?;
+        if room == 0 {
+            return Ok(reply);
+        }
+        let report = call(getter, query, room, reply.as_mut_ptr());
+        let has_grown = report.size > room && report.size != UNREPORTED;
+        room = match report.status {
+            CL_SUCCESS | CL_INVALID_VALUE if has_grown => report.size,
+            CL_SUCCESS => return Ok(reply.cut_to(report.size)),
+            CL_INVALID_VALUE => match size(getter, query)? {
+                grown if grown > room => grown,
+                _ => return Err(Status(ClError(CL_INVALID_VALUE))),
+            },
+            status => return Err(Status(ClError(status))),
+        };
+    }
+    Err(Unstable)
 }

@@ -64,33 +64,31 @@ pub enum InfoErrorKind {
 
 impl InfoError {
     #[inline]
-    pub(crate) fn new(query: &'static str, number: Option<cl_uint>, kind: InfoErrorKind) -> Self {
+    pub(super) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
+        Self::of_query(query, None, kind, false)
+    }
+
+    #[inline]
+    pub(super) fn of_query(
+        query: &'static str,
+        number: Option<cl_uint>,
+        mut kind: InfoErrorKind,
+        invalid_operation_is_unsupported: bool,
+    ) -> Self {
         let status = match kind {
             InfoErrorKind::Unsupported => Some(ClError(CL_INVALID_VALUE)),
             InfoErrorKind::Status(status) => Some(status),
             _ => None,
         };
+        if invalid_operation_is_unsupported && status == Some(ClError(CL_INVALID_OPERATION)) {
+            kind = InfoErrorKind::Unsupported;
+        }
         Self {
             query,
             number,
             kind,
             status,
         }
-    }
-
-    /// As `new`, for a function to which the specification gives no `CL_INVALID_OPERATION`. Apple's
-    /// driver gives that status for a query that it does not know.
-    #[inline]
-    pub(super) fn invalid_operation_is_unsupported(
-        query: &'static str,
-        number: Option<cl_uint>,
-        kind: InfoErrorKind,
-    ) -> Self {
-        let mut error = Self::new(query, number, kind);
-        if let InfoErrorKind::Status(ClError(CL_INVALID_OPERATION)) = kind {
-            error.kind = InfoErrorKind::Unsupported;
-        }
-        error
     }
 
     /// The C name of the query, or of the function that was called if the query has no name.
@@ -139,24 +137,18 @@ impl fmt::Display for InfoErrorKind {
         match self {
             Self::Unsupported => f.write_str("the driver does not know this query"),
             Self::Status(status) => status.fmt(f),
-            Self::WrongSize { found, expected } => {
-                write!(
-                    f,
-                    "the driver gave {found} bytes for a type of {expected} bytes"
-                )
-            }
-            Self::WrongCount { found, expected } => {
-                write!(
-                    f,
-                    "the driver gave a list of {found} for {expected} devices"
-                )
-            }
-            Self::TooLarge(size) => {
-                write!(
-                    f,
-                    "the driver announced {size} bytes; the limit is {MAX_REPLY_SIZE}"
-                )
-            }
+            Self::WrongSize { found, expected } => write!(
+                f,
+                "the driver gave {found} bytes for a type of {expected} bytes"
+            ),
+            Self::WrongCount { found, expected } => write!(
+                f,
+                "the driver gave a list of {found} for {expected} devices"
+            ),
+            Self::TooLarge(size) => write!(
+                f,
+                "the driver announced {size} bytes; the limit is {MAX_REPLY_SIZE}"
+            ),
             Self::OutOfMemory(size) => write!(f, "no memory for a reply of {size} bytes"),
             Self::NoSize => f.write_str("the driver reported success, but no size"),
             Self::Unstable => {
@@ -175,10 +167,7 @@ impl Error for InfoError {
     /// The [`status`](InfoError::status) with which the driver refused.
     #[inline]
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        match &self.status {
-            Some(status) => Some(status),
-            None => None,
-        }
+        Some(self.status.as_ref()?)
     }
 }
 

@@ -60,7 +60,6 @@
 // Only rustdoc gets the keys' descriptions, since the compiler spends time on every link.
 #![cfg_attr(not(doc), allow(missing_docs))]
 
-pub use super::key::Query;
 pub use super::value::Value;
 
 use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
@@ -68,6 +67,68 @@ use crate::c_api::status::ClError;
 use crate::c_api::types::*;
 use crate::enums::{extension_values::*, queries::*, values::*};
 use core::ffi::c_void;
+use core::fmt;
+use core::marker::PhantomData;
+
+/// A query whose reply is a `T`. `E` is the enum of its kind, such as [`DeviceInfo`], and decides
+/// which arguments `get` takes.
+pub struct Query<E, T> {
+    pub(crate) number: cl_uint,
+    /// The C name, for errors. Looking it up in `E` would put all of `E`'s names into the program.
+    pub(crate) name: Option<&'static str>,
+    types: PhantomData<fn() -> (E, T)>,
+}
+
+impl<E, T> Query<E, T> {
+    /// A key for a query that this crate lacks. `T` can be any [`Value`].
+    ///
+    /// ```
+    /// use opencl_ffi::{DeviceInfo, cl_uint, info};
+    ///
+    /// const TEMPERATURE: info::Query<DeviceInfo, cl_uint> = info::Query::new(0x4FF0);
+    /// ```
+    ///
+    /// `get` fails if the reply's size does not fit `T`. It cannot notice another type of the same size.
+    pub const fn new(number: cl_uint) -> Self {
+        Self {
+            number,
+            name: None,
+            types: PhantomData,
+        }
+    }
+
+    const fn named(number: cl_uint, name: &'static str) -> Self {
+        Self {
+            number,
+            name: Some(name),
+            types: PhantomData,
+        }
+    }
+
+    /// The query's number, which C calls `param_name`.
+    pub const fn as_raw(self) -> cl_uint {
+        self.number
+    }
+}
+
+// Written out, because deriving would ask the same of `T`.
+impl<E, T> Copy for Query<E, T> {}
+
+impl<E, T> Clone for Query<E, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+/// The C name, or the number of a key from [`Query::new`].
+impl<E, T> fmt::Debug for Query<E, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name {
+            Some(name) => f.pad(name),
+            None => write!(f, "{:#06X}", self.number),
+        }
+    }
+}
 
 macro_rules! queries {
     (

@@ -1,15 +1,15 @@
 //! The lists that OpenCL counts in entries instead of bytes.
 
+use super::ask;
+use super::check_size::{Plain, copied};
 use super::error::{InfoError, InfoErrorKind};
-use super::{fetch, plain::Plain, timed_lock::TimedLock};
+use super::timed_lock::TimedLock;
 use crate::c_api::constants::{CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR};
 use crate::c_api::status::ClError;
-use crate::c_api::types::{
-    cl_context, cl_device_id, cl_device_type, cl_int, cl_mem_flags, cl_mem_object_type,
-    cl_platform_id, cl_uint, size_t,
-};
+use crate::c_api::types::*;
 use crate::calls::functions::{clGetDeviceIDs, clGetPlatformIDs, clGetSupportedImageFormats};
 use crate::enums::info_type::InfoType;
+use core::ffi::c_void;
 use std::time::Duration;
 
 /// Lets one thread at a time list platforms or devices. The first listing starts the driver, and while
@@ -29,7 +29,7 @@ pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
     let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
     let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
     handles(counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list))
-        .map_err(|kind| InfoError::new("clGetPlatformIDs", None, kind))
+        .map_err(|kind| InfoError::new("clGetPlatformIDs", kind))
 }
 
 /// A platform's devices of the given types. The list is empty if it has none.
@@ -53,7 +53,7 @@ pub unsafe fn device_ids(
     };
     let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
     handles(counted(Some(CL_DEVICE_NOT_FOUND), &list))
-        .map_err(|kind| InfoError::new("clGetDeviceIDs", None, kind))
+        .map_err(|kind| InfoError::new("clGetDeviceIDs", kind))
 }
 
 /// The image formats that a context supports, as [`InfoType::VecImageFormat`].
@@ -74,35 +74,30 @@ pub unsafe fn supported_image_formats(
         clGetSupportedImageFormats(context, flags, image_type, capacity, entries, count)
     };
     (counted(None, &list).map(InfoType::VecImageFormat))
-        .map_err(|kind| InfoError::new("clGetSupportedImageFormats", None, kind))
+        .map_err(|kind| InfoError::new("clGetSupportedImageFormats", kind))
 }
 
-/// Fetches a list like any other reply. The status `none` means that it is empty.
+/// Asks for a list as for any other reply. The status `none` means that it is empty.
 pub fn counted<T: Plain>(
     none: Option<cl_int>,
     list: &dyn Fn(cl_uint, *mut T, *mut cl_uint) -> cl_int,
 ) -> Result<Vec<T>, InfoErrorKind> {
-    const UNCOUNTED: cl_uint = fetch::UNREPORTED as cl_uint;
-    let entries = fetch::probed_list(
-        &|size, buffer: *mut core::ffi::c_void, reported: *mut size_t| {
-            let mut count = UNCOUNTED;
-            let status = list(
-                (size / size_of::<T>()) as cl_uint,
-                buffer.cast(),
-                &raw mut count,
-            );
-            if count != UNCOUNTED {
-                // SAFETY: `fetch` always passes a writable pointer for the size.
-                unsafe { reported.write((count as usize).saturating_mul(size_of::<T>())) };
-            }
-            status
-        },
-    );
-    match entries {
+    const UNCOUNTED: cl_uint = ask::UNREPORTED as cl_uint;
+    let getter = |_query, size: size_t, buffer: *mut c_void, reported: *mut size_t| {
+        let (capacity, mut count) = ((size / size_of::<T>()) as cl_uint, UNCOUNTED);
+        let status = list(capacity, buffer.cast(), &raw mut count);
+        if count != UNCOUNTED {
+            // SAFETY: `ask` always passes a writable pointer for the size.
+            unsafe { reported.write((count as usize).saturating_mul(size_of::<T>())) };
+        }
+        status
+    };
+    match ask::size_first(&getter, 0) {
+        Ok(reply) => copied(reply.list()?),
         Err(InfoErrorKind::Status(ClError(status))) if Some(status) == none => Ok(Vec::new()),
         // These functions take no query, so `CL_INVALID_VALUE` is an ordinary error.
         Err(InfoErrorKind::Unsupported) => Err(InfoErrorKind::Status(ClError(CL_INVALID_VALUE))),
-        other => other,
+        Err(other) => Err(other),
     }
 }
 

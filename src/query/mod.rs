@@ -1,22 +1,18 @@
 //! Asks a driver and decodes its reply, trusting no size or status that it reports.
+//!
+//! A query starts in `get`, at a key of `info` or at an enum's variant. `ask` calls the driver until it has
+//! the reply's bytes, `check_size` holds them against the size of a type, and `decode` reads them. `value`
+//! chooses the decoder for a key's type or for an `InfoType`.
+//!
+//! `lists` and `describe` are the helpers that build on these steps.
 
-pub mod advertised;
 pub mod ask;
-mod decode;
+mod check_size;
+pub mod decode;
+pub mod describe;
 pub mod error;
-pub mod fetch;
-mod indirect;
+pub mod get;
 pub mod info;
-mod integer;
-pub mod key;
 pub mod lists;
-pub mod methods;
-pub mod pci;
-mod plain;
-mod shapes;
-pub mod source;
-mod strategy;
 mod timed_lock;
 pub mod value;
-pub mod version;
-mod version_text;

@@ -1,16 +1,15 @@
-//! Decodes a reply as the Rust type that a key names.
+//! Chooses a reply's decoder: by the Rust type that a key names, or by a variant's `ReplyType`.
 
-use super::error::InfoErrorKind::{self, *};
-use super::fetch::Getter;
-use super::indirect;
-use super::integer::Integer;
-use super::plain::Plain;
-use super::shapes::{entries, fixed, integer, integers, text};
-use crate::c_api::constants::{CL_FALSE, CL_PROGRAM_BINARIES};
+use super::ask::Getter;
+use super::check_size::{Integer, Plain, copied};
+use super::decode::{binaries, fixed, integer, integers, list, strings, text};
+use super::error::InfoErrorKind::{self, Unsupported};
+use crate::c_api::constants::{CL_FALSE, CL_LUID_SIZE, CL_PROGRAM_BINARIES, CL_UUID_SIZE};
 use crate::c_api::status::ClError;
 use crate::c_api::types::*;
 use crate::enums::define::ClosedSet;
-use crate::enums::info_type::into_text;
+use crate::enums::info_type::{InfoType, into_text};
+use crate::enums::reply::ReplyType;
 use crate::enums::values::CommandExecutionStatus;
 
 /// A type that a [`Query`](crate::info::Query) can give. No other crate can implement it.
@@ -27,15 +26,8 @@ impl<T: Decode> Value for T {}
 #[diagnostic::on_unimplemented(message = "a query cannot give a `{Self}`")]
 pub trait Decode: Sized {
     /// # Safety
-    /// For `Vec<String>`, the reply must be a list of pointers to C strings, since they are followed.
-    unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind>;
-}
-
-/// A type `T` for which a reply can be decoded as `Vec<T>`.
-pub trait Entry: Sized {
-    /// # Safety
-    /// As for [`Decode::decode`].
-    unsafe fn list(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Self>, InfoErrorKind>;
+    /// For `Vec<String>`, as for [`strings`]. For `Vec<Vec<u8>>`, as for [`binaries`].
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind>;
 }
 
 /// A type that a driver gives as one integer.
@@ -81,88 +73,137 @@ impl<T: ClosedSet<Raw: Integer>> Scalar for T {
 
 impl<T: Scalar> Decode for T {
     #[inline(always)]
-    unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        integer(query, getter).map(T::from_integer)
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+        integer(getter, query).map(T::from_integer)
+    }
+}
+
+impl<T: Scalar> Decode for Vec<T> {
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+        let list = integers(&getter, query)?;
+        Ok(list.into_iter().map(T::from_integer).collect())
     }
 }
 
 impl Decode for String {
     #[inline(always)]
-    unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        text(query, getter).map(into_text)
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+        text(getter, query).map(into_text)
     }
 }
 
-impl<T: Entry> Decode for Vec<T> {
-    unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        // SAFETY: if `T` is `String`, the reply is a list of C strings, which the caller ensures.
-        unsafe { T::list(query, &getter) }
-    }
-}
-
-impl<T: Plain, const N: usize> Decode for [T; N] {
-    unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-        fixed(query, &getter)
-    }
-}
-
-macro_rules! of_fixed_size {
-    ($($type:ty),*) => {$(
-        impl Decode for $type {
-            unsafe fn decode(query: cl_uint, getter: impl Getter + Copy) -> Result<Self, InfoErrorKind> {
-                fixed(query, &getter)
-            }
-        }
-    )*};
-}
-of_fixed_size!(
-    cl_float,
-    cl_device_integer_dot_product_acceleration_properties,
-    cl_device_pci_bus_info_khr,
-    cl_device_topology_amd,
-    cl_dx9_surface_info_khr,
-    cl_image_format
-);
-
-impl<T: Scalar> Entry for T {
-    unsafe fn list(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Self>, InfoErrorKind> {
-        let list = integers(query, getter)?;
-        Ok(list.into_iter().map(T::from_integer).collect())
-    }
-}
-
-macro_rules! listed_as_they_are {
-    ($($type:ty),*) => {$(
-        impl Entry for $type {
-            #[inline]
-            unsafe fn list(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Self>, InfoErrorKind> {
-                entries(query, getter)
-            }
-        }
-    )*};
-}
-listed_as_they_are!(
-    cl_uchar,
-    cl_kernel_allocation_info_intel,
-    cl_name_version,
-    cl_queue_family_properties_intel
-);
-
-impl Entry for String {
-    #[inline]
-    unsafe fn list(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Self>, InfoErrorKind> {
+impl Decode for Vec<String> {
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
         // SAFETY: the reply is a list of pointers to C strings, which the caller ensures.
-        let strings = unsafe { indirect::strings(query, getter) }?;
+        let strings = unsafe { strings(&getter, query) }?;
         Ok(strings.into_iter().map(into_text).collect())
     }
 }
 
-impl Entry for Vec<cl_uchar> {
-    #[inline]
-    unsafe fn list(query: cl_uint, getter: &dyn Getter) -> Result<Vec<Self>, InfoErrorKind> {
+impl Decode for Vec<Vec<cl_uchar>> {
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
         match query {
-            CL_PROGRAM_BINARIES => indirect::binaries(getter),
+            // SAFETY: the program is not being built, which the caller ensures.
+            CL_PROGRAM_BINARIES => unsafe { binaries(&getter) },
             _ => Err(Unsupported),
         }
     }
+}
+
+impl<T: Plain, const N: usize> Decode for [T; N] {
+    unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+        fixed(&getter, query)
+    }
+}
+
+macro_rules! decoded_by {
+    ($($decoder:ident: $($type:ty),*;)*) => {$($(
+        impl Decode for $type {
+            unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+                $decoder(&getter, query)
+            }
+        }
+    )*)*};
+}
+decoded_by! {
+    fixed: cl_float, cl_device_integer_dot_product_acceleration_properties, cl_device_pci_bus_info_khr,
+        cl_device_topology_amd, cl_dx9_surface_info_khr, cl_image_format;
+    list: Vec<cl_uchar>, Vec<cl_kernel_allocation_info_intel>, Vec<cl_name_version>,
+        Vec<cl_queue_family_properties_intel>;
+}
+
+/// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
+///
+/// `reply_type` is `None` for an enum's `Unknown` variant. The driver is not asked then.
+///
+/// # Safety
+/// `reply_type` must be that of `query`. For `Binaries`, as for [`binaries`].
+#[inline(always)]
+pub unsafe fn info_type(
+    getter: impl Getter + Copy,
+    query: cl_uint,
+    reply_type: Option<ReplyType>,
+) -> Result<InfoType, InfoErrorKind> {
+    Ok(match reply_type {
+        None => return Err(Unsupported),
+        Some(ReplyType::Int) => InfoType::Int(integer(getter, query)?),
+        Some(ReplyType::Uint) => InfoType::Uint(integer(getter, query)?),
+        Some(ReplyType::Ulong) => InfoType::Ulong(integer(getter, query)?),
+        Some(ReplyType::Size) => InfoType::Size(integer(getter, query)?),
+        Some(ReplyType::Ptr) => InfoType::Ptr(integer(getter, query)?),
+        Some(ReplyType::Text) => InfoType::VecUchar(text(getter, query)?),
+        // SAFETY: the caller's promises are the same.
+        Some(other) => unsafe { any_info_type(&getter, query, other)? },
+    })
+}
+
+/// As [`info_type`], but not copied into every caller.
+///
+/// # Safety
+/// As for [`info_type`].
+#[inline]
+unsafe fn any_info_type(
+    getter: &dyn Getter,
+    query: cl_uint,
+    reply_type: ReplyType,
+) -> Result<InfoType, InfoErrorKind> {
+    Ok(match reply_type {
+        ReplyType::Int => InfoType::Int(integer(getter, query)?),
+        ReplyType::Uint => InfoType::Uint(integer(getter, query)?),
+        ReplyType::Ulong => InfoType::Ulong(integer(getter, query)?),
+        ReplyType::Size => InfoType::Size(integer(getter, query)?),
+        ReplyType::Ptr => InfoType::Ptr(integer(getter, query)?),
+        ReplyType::Float => InfoType::Float(fixed(getter, query)?),
+        ReplyType::Text | ReplyType::VecUchar | ReplyType::TopologyAmd => {
+            InfoType::VecUchar(list(getter, query)?)
+        }
+        ReplyType::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(getter, query)?),
+        ReplyType::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(getter, query)?),
+        ReplyType::VecInt => InfoType::VecInt(integers(getter, query)?),
+        ReplyType::VecUint => InfoType::VecUint(integers(getter, query)?),
+        ReplyType::VecUlong => InfoType::VecUlong(integers(getter, query)?),
+        ReplyType::VecSize => InfoType::VecSize(integers(getter, query)?),
+        ReplyType::ThreeSizes => InfoType::VecSize(array::<_, 3>(getter, query)?),
+        ReplyType::VecIntPtr => InfoType::VecIntPtr(integers(getter, query)?),
+        ReplyType::Dx9SurfaceInfo => InfoType::VecIntPtr(array::<_, 2>(getter, query)?),
+        ReplyType::VecNameVersion => InfoType::VecNameVersion(list(getter, query)?),
+        ReplyType::ImageFormat => InfoType::VecImageFormat(array::<_, 1>(getter, query)?),
+        ReplyType::PciBusInfo => InfoType::PciBusInfo(fixed(getter, query)?),
+        ReplyType::DotProductAcceleration => {
+            InfoType::DotProductAcceleration(fixed(getter, query)?)
+        }
+        ReplyType::VecQueueFamily => InfoType::VecQueueFamily(list(getter, query)?),
+        ReplyType::VecKernelAllocation => InfoType::VecKernelAllocation(list(getter, query)?),
+        // SAFETY: this query returns pointers to strings, which the caller ensures.
+        ReplyType::Strings => InfoType::VecVecUchar(unsafe { strings(getter, query)? }),
+        // SAFETY: the program is not being built, which the caller ensures.
+        ReplyType::Binaries => InfoType::VecVecUchar(unsafe { binaries(getter)? }),
+    })
+}
+
+fn array<T: Plain, const N: usize>(
+    getter: &dyn Getter,
+    query: cl_uint,
+) -> Result<Vec<T>, InfoErrorKind> {
+    copied(&fixed::<[T; N]>(getter, query)?)
 }

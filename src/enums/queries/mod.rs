@@ -4,7 +4,7 @@
 //! `query/info.rs` reads the same files, and makes it a key whose reply has that type.
 
 use super::define::c_enum;
-use super::reply::{ReplyType, String, Vec, Whole};
+use super::reply::{List as Vec, ReplyType, Text as String, Whole};
 use super::{extension_values::*, values::*};
 use crate::c_api::status::ClError;
 use crate::c_api::{constants::*, types::*};
