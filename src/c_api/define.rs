@@ -18,18 +18,6 @@ macro_rules! include_bindings {
     };
 }
 
-/// Does what `derive(Clone)` does. The derive checks every field, which makes each build slower.
-macro_rules! clone_by_copy {
-    ($name:ident) => {
-        impl Clone for $name {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
-    };
-}
-
 /// A struct that C declares but does not define.
 macro_rules! opaque {
     ($(#[$attribute:meta])* pub struct $name:ident;) => {
@@ -63,12 +51,10 @@ macro_rules! structure {
     };
     ($(#[$attribute:meta])* $keyword:ident $name:ident $fields:tt) => {
         #[repr(C)]
-        #[derive(Copy)]
+        #[derive(Clone, Copy)]
         #[allow(missing_docs, reason = "the fields are as in C")]
         $(#[$attribute])*
         pub $keyword $name $fields
-
-        clone_by_copy!($name);
 
         impl Default for $name {
             /// All zeros.

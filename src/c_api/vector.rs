@@ -12,16 +12,14 @@ macro_rules! vectors {
             /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value,
             /// and not on 32-bit MSVC targets, whose C types are less aligned.
             #[repr(C, align($align))]
-            #[derive(Copy, Debug, PartialEq)]
+            #[derive(Clone, Copy, Debug, PartialEq)]
             #[derive $traits]
             pub struct $name {
                 /// The elements.
                 pub s: [$element; $length],
             }
 
-            clone_by_copy!($name);
-
-            // Deriving this would make every build slower.
+            // Not derived, for the build's sake: see docs/maintaining.md.
             impl Default for $name {
                 #[inline]
                 fn default() -> Self {

@@ -11,7 +11,7 @@ pub mod loader;
 pub mod missing;
 #[cfg(any(target_os = "linux", all(unix, feature = "dynamic")))]
 pub mod owner;
-pub mod stand_in;
+pub mod refusing;
 
 // The functions that the crate root exports, and that the crate itself calls.
 #[cfg(feature = "dynamic")]

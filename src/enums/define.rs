@@ -2,8 +2,6 @@
 
 /// A row is `Variant = CONSTANT`, with `as type` if the constant does not have the enum's C type. The
 /// rows under `aliases` are second names for a variant's value.
-///
-/// Only rustdoc gets the variants' descriptions, since the compiler spends time on every link.
 macro_rules! c_enum {
     (
         $(#[$doc:meta])*
@@ -13,15 +11,15 @@ macro_rules! c_enum {
         aliases { $($alias:ident = $alias_constant:ident [$alias_note:meta],)* }
     ) => {
         $(#[$doc])*
-        #[cfg_attr(doc, doc = concat!("\n\n Its C type is [`", stringify!($raw), "`]."))]
+        #[doc = concat!("\n\n Its C type is [`", stringify!($raw), "`].")]
         #[repr(C)]
-        #[derive(Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
-        #[cfg_attr(not(doc), allow(missing_docs))]
         pub enum $name {
             $(
                 $(#[cfg $cfg])?
-                #[cfg_attr(doc, doc = concat!("[`", stringify!($constant), "`]."), $note)]
+                #[doc = concat!("[`", stringify!($constant), "`].")]
+                #[$note]
                 $variant = $constant as isize,
             )*
             /// Any other number.
@@ -30,7 +28,7 @@ macro_rules! c_enum {
 
         impl $name {
             /// Every variant but `Unknown`.
-            pub const ALL: &'static [Self] = &[$($(#[cfg $cfg])? Self::$variant,)*];
+            pub const ALL: &'static [Self] = &[$($(#[cfg $cfg])? $name::$variant,)*];
 
             $(
                 #[doc = concat!("[`", stringify!($alias_constant), "`], a second name for a variant.")]
@@ -43,7 +41,7 @@ macro_rules! c_enum {
             pub const fn from_raw(raw: $raw) -> Option<Self> {
                 $($(const $constant: $raw = crate::c_api::constants::$constant as $cast;)?)*
                 Some(match raw {
-                    $($(#[cfg $cfg])? $constant => Self::$variant,)*
+                    $($(#[cfg $cfg])? $constant => $name::$variant,)*
                     _ => return None,
                 })
             }
@@ -58,13 +56,13 @@ macro_rules! c_enum {
             #[inline]
             pub const fn name(self) -> &'static str {
                 match self {
-                    $($(#[cfg $cfg])? Self::$variant => stringify!($constant),)*
+                    $($(#[cfg $cfg])? $name::$variant => stringify!($constant),)*
                     Self::Unknown => "Unknown",
                 }
             }
         }
 
-        $crate::enums::define::quickly_derived!($name);
+        $crate::enums::define::order_and_hash!($name);
 
         /// The name of the C constant.
         impl core::fmt::Display for $name {
@@ -98,11 +96,10 @@ macro_rules! c_enum {
 }
 pub(super) use c_enum;
 
-/// What `derive(Clone, Eq, PartialOrd, Ord, Hash)` gives, in code that compiles faster.
-macro_rules! quickly_derived {
+/// What `derive(Eq, PartialOrd, Ord, Hash)` gives. Deriving them would take a build with `link` over its
+/// target: see docs/maintaining.md.
+macro_rules! order_and_hash {
     ($name:ident) => {
-        clone_by_copy!($name);
-
         impl Eq for $name {}
 
         impl PartialOrd for $name {
@@ -127,7 +124,7 @@ macro_rules! quickly_derived {
         }
     };
 }
-pub(super) use quickly_derived;
+pub(super) use order_and_hash;
 
 #[inline]
 pub fn order(left: i32, right: i32) -> core::cmp::Ordering {

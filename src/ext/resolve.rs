@@ -5,7 +5,7 @@ use crate::c_api::types::cl_platform_id;
 use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
-use crate::calls::stand_in::Function;
+use crate::calls::refusing::Function;
 use crate::query::{describe::Handle, error::InfoError, info, lists::platform_ids};
 use core::ffi::c_void;
 use core::ptr::NonNull;
@@ -87,17 +87,17 @@ impl Resolver {
         })
     }
 
-    /// A table's next function, or `stand_in` if the driver lacks it.
+    /// A table's next function, or `refusing` if the driver lacks it.
     ///
     /// # Safety
     /// `name` must end in a NUL.
     #[inline]
-    pub unsafe fn next<F: Function>(&mut self, name: &str, stand_in: F) -> F {
+    pub unsafe fn next<F: Function>(&mut self, name: &str, refusing: F) -> F {
         // SAFETY: the name ends in a NUL, which the caller ensures.
         let address = unsafe { self.address(name) };
         self.found.0 = self.found.0 << 1 | u128::from(!address.is_null());
         if address.is_null() {
-            return stand_in;
+            return refusing;
         }
         // SAFETY: `F` is a pointer to an unsafe function, so any address but null is a valid value.
         unsafe { core::mem::transmute_copy(&address) }

@@ -10,7 +10,7 @@ use super::resolve::{Found, Resolver};
 )]
 use crate::c_api::function_types::*;
 use crate::c_api::{constants::*, types::*};
-use crate::calls::stand_in::stand_in;
+use crate::calls::refusing::refusing;
 use crate::query::describe::Source;
 use core::ffi::*;
 use core::{fmt, ptr};
@@ -62,16 +62,14 @@ macro_rules! table {
         ///
         /// Use it only with objects of the platform that it was loaded from.
         #[doc(alias = $extension)]
-        #[derive(Copy)]
+        #[derive(Clone, Copy)]
         pub struct $table {
-            // A function that the driver lacks points to a stand-in, so a call need not test for null.
+            // Where the driver lacks a function, this is a refusing one, so a call need not test for null.
             $($name: unsafe extern "system" fn($($type),*) $(-> $result)?,)*
             found: Found,
         }
 
-        clone_by_copy!($table);
-
-        // Deriving this would make the compiler look at every field.
+        // Not derived, since a missing function must show as `None`.
         impl fmt::Debug for $table {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -110,7 +108,7 @@ macro_rules! table {
                 unsafe {
                     match Resolver::new($extension, source.handle()) {
                         Ok(mut resolver) => Ok(Self {
-                            $($name: resolver.next(concat!(stringify!($name), "\0"), stand_in!($($errcode)?)),)*
+                            $($name: resolver.next(concat!(stringify!($name), "\0"), refusing!($($errcode)?)),)*
                             found: resolver.found,
                         }),
                         Err(error) => Err(error::ExtensionError::new($extension, error.into())),

@@ -4,12 +4,12 @@ use crate::c_api::constants::CL_ICD2_TAG_KHR;
 use crate::c_api::function_types::cl_icd_dispatch;
 use crate::c_api::types::{cl_int, cl_platform_id, cl_uint, intptr_t};
 use crate::calls::missing::no_platforms;
-use crate::calls::stand_in::stand_in;
+use crate::calls::refusing::refusing;
 use core::mem::{transmute, zeroed};
 
 macro_rules! refusing_table {
     ($(fn $name:ident $parameters:tt -> $result:ty $(| $errcode:ident)?;)*) => {
-        cl_icd_dispatch { $($name: Some(stand_in!($($errcode)?)),)* }
+        cl_icd_dispatch { $($name: Some(refusing!($($errcode)?)),)* }
     };
 }
 

@@ -57,9 +57,6 @@
 //! # Ok(()) }
 //! ```
 
-// Only rustdoc gets the keys' descriptions, since the compiler spends time on every link.
-#![cfg_attr(not(doc), allow(missing_docs))]
-
 pub use super::value::Value;
 
 use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
@@ -140,7 +137,7 @@ macro_rules! queries {
     ) => {
         $(
             $(#[cfg $cfg])?
-            #[cfg_attr(doc, doc = concat!("The typed key of [`", stringify!($name), "::", stringify!($variant), "`]."))]
+            #[doc = concat!("The typed key of [`", stringify!($name), "::", stringify!($variant), "`].")]
             pub const $constant: Query<$name, $type> = Query::named(crate::c_api::constants::$constant as cl_uint, stringify!($constant));
         )*
         $(queries! { $name: $raw { $($aliases)* } })?

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 /// `Found` in `src/ext` has one bit for each function of a table.
 const MAX_TABLE_LENGTH: usize = 128;
-/// `src/calls/stand_in.rs` has a function for each number of parameters up to this.
+/// `src/calls/refusing.rs` has a function for each number of parameters up to this.
 pub const MAX_PARAMETERS: usize = 20;
 /// What every table has besides its functions.
 const TABLE_MEMBERS: [&str; 6] = ["NAME", "address", "found", "has", "load", "load_unchecked"];

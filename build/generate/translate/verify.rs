@@ -90,17 +90,17 @@ pub fn is_literal(constant: &Constant, types: &Types) -> bool {
     }
 }
 
-/// C passes vectors and unions in registers that depend on their members. The Rust types that stand for
-/// them may be passed in other registers.
+/// C passes vectors and unions in registers that depend on their members. Their Rust forms have other
+/// members, and so may be passed in other registers.
 fn is_callable(signature: &Signature, types: &Types) -> bool {
-    let stands_in =
+    let has_other_members =
         |ty: &Type| is_aligned(ty, types) || types.record(ty).is_some_and(|r| r.hides_members);
     signature.types().all(|ty| {
         let resolved = types.resolve(ty);
         // An array can only come from a vector type of the compiler's own.
         let is_array = matches!(resolved, Type::Array(..));
         let is_opaque = resolved.name().and_then(|name| types.get(name)) == Some(&Kind::Opaque);
-        !is_array && !is_opaque && !types.contains(ty, &stands_in)
+        !is_array && !is_opaque && !types.contains(ty, &has_other_members)
     })
 }
 

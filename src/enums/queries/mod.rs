@@ -34,7 +34,7 @@ macro_rules! queries {
             #[inline(always)]
             pub const fn reply_type(self) -> Option<ReplyType> {
                 Some(match self {
-                    $($(#[cfg $cfg])? Self::$variant => <$type as Whole>::REPLY,)*
+                    $($(#[cfg $cfg])? $name::$variant => <$type as Whole>::REPLY,)*
                     Self::Unknown => return None,
                 })
             }

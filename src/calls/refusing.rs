@@ -1,6 +1,6 @@
-//! Stand-ins for the slots of a table. A stand-in returns the error of a missing function.
+//! Functions that fill a table's empty slots, and refuse every call as a missing function does.
 //!
-//! There is one generic stand-in for each number of parameters. Writing one for each slot would make
+//! There is one generic function for each number of parameters. Writing one for each slot would make
 //! every build slower.
 
 use super::missing::{refusal, store};
@@ -16,16 +16,17 @@ pub trait Function: Copy {
     const REFUSING_IN_ERRCODE: Self;
 }
 
-/// The stand-in for a function. The argument is the name of its `errcode_ret`, if it has one.
-macro_rules! stand_in {
+/// The refusing function of whichever type is wanted. The argument is the name of its `errcode_ret`,
+/// if it has one.
+macro_rules! refusing {
     () => {
-        $crate::calls::stand_in::Function::REFUSING
+        $crate::calls::refusing::Function::REFUSING
     };
     ($errcode:ident) => {
-        $crate::calls::stand_in::Function::REFUSING_IN_ERRCODE
+        $crate::calls::refusing::Function::REFUSING_IN_ERRCODE
     };
 }
-pub(crate) use stand_in;
+pub(crate) use refusing;
 
 /// # Safety
 /// Zero must be a valid `R`. If `is_errcode` is true, `last` must be null or writable.
