@@ -26,6 +26,31 @@ use super::types::{cl_properties, intptr_t};
 /// // error: type annotations needed
 /// let list = opencl_ffi::properties![opencl_ffi::CL_QUEUE_SIZE => 1024];
 /// ```
+///
+/// # Two values that need care
+///
+/// The macro does not know the keys, so it cannot notice these mistakes.
+///
+/// Drivers read a float's bits, but `as` rounds it to an integer. Pass the bits:
+///
+/// ```
+/// # use opencl_ffi::*;
+/// let wrong: [cl_sampler_properties; 3] = properties![CL_SAMPLER_LOD_MAX_KHR => 4.5];
+/// let right: [cl_sampler_properties; 3] = properties![CL_SAMPLER_LOD_MAX_KHR => 4.5_f32.to_bits()];
+/// assert_eq!((wrong[1], right[1]), (4, 0x4090_0000));
+/// ```
+///
+/// Some keys are followed by a list with an end of its own, such as `CL_MEM_DEVICE_HANDLE_LIST_KHR` and
+/// `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`. The macro writes one zero, so the driver would read past the array.
+/// Write such an array by hand:
+///
+/// ```
+/// # use opencl_ffi::*;
+/// # let device = 64 as cl_device_id;
+/// let wrong: [cl_mem_properties; 3] = properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => device];
+/// let right = [CL_MEM_DEVICE_HANDLE_LIST_KHR, device as _, CL_MEM_DEVICE_HANDLE_LIST_END_KHR, 0];
+/// assert_eq!((&wrong[1..], &right[1..]), (&[64, 0][..], &[64, 0, 0][..]));
+/// ```
 #[macro_export]
 macro_rules! properties {
     ($($key:expr => $value:expr),* $(,)?) => {

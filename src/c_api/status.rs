@@ -58,6 +58,9 @@ impl ClError {
     /// # Ok(()) }
     /// ```
     ///
+    /// If nothing writes to that pointer, the result is `Ok`. So do not use this for `clSVMAlloc`, which has no
+    /// `errcode_ret`: a failure would give `Ok` with a null pointer. Test its result for null instead.
+    ///
     /// # Errors
     /// Fails if the function reports anything but [`CL_SUCCESS`], and drops its result. So do not use it
     /// for `clLinkProgram`, which can fail and still return a program that holds the log.

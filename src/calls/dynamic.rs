@@ -39,7 +39,8 @@ macro_rules! function {
         $(#[$doc])*
         ///
         /// # Safety
-        /// The arguments must be valid as the specification describes.
+        /// The arguments must be valid as the specification describes, for as long as the driver uses them.
+        /// The driver must have this function: an ICD loader calls it without checking.
         #[inline]
         pub unsafe extern "system" fn $name($($parameter: $type),*) $(-> $result)? {
             type Function = unsafe extern "system" fn($($type),*) $(-> $result)?;

@@ -14,6 +14,12 @@ use crate::c_api::types::{cl_kernel, cl_uint};
 /// # Safety
 /// `kernel` must be valid, and no other thread may be using it. `T` must have the layout of the
 /// kernel's parameter, and a handle in `value` must be valid or null.
+///
+/// For a `global` or `constant` pointer, `T` must be `cl_mem` itself. The driver takes any other address for a
+/// buffer, and can crash. These two mistakes compile:
+///
+/// - `&mem` where `mem` is already a reference, as in `for mem in &buffers`. Pass `mem` there.
+/// - A pointer to shared virtual memory. It needs `clSetKernelArgSVMPointer`.
 #[inline]
 pub unsafe fn set_kernel_arg<T: Copy>(
     kernel: cl_kernel,

@@ -24,6 +24,10 @@ macro_rules! function {
         )]
         unsafe extern "system" {
             $(#[$doc])*
+            ///
+            /// # Safety
+            /// The arguments must be valid as the specification describes, for as long as the driver uses them.
+            /// The driver must have this function: an ICD loader calls it without checking.
             pub fn $name $parameters $(-> $result)?;
         }
     };

@@ -136,8 +136,8 @@ macro_rules! table {
                 $(#[$doc])*
                 ///
                 /// # Safety
-                /// The arguments must be valid as the extension describes, and belong to this
-                /// table's platform.
+                /// The arguments must be valid as the extension describes, for as long as the driver uses them.
+                /// They must belong to this table's platform, and to devices that have the extension.
                 #[inline]
                 pub unsafe fn $name(&self, $($parameter: $type),*) $(-> $result)? {
                     // SAFETY: the caller passes valid arguments. The function has this signature: `load`

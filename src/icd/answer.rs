@@ -66,6 +66,9 @@ impl Info {
     /// Replies with a number, a handle or a struct. `T` must be the query's C type, so write
     /// `value::<cl_ulong>(&1)` for a literal.
     ///
+    /// `T` must have no padding. Its bytes are copied as they are, and padding is uninitialised memory, which
+    /// the caller may then read. Give a struct of your own a field for each gap.
+    ///
     /// A Rust `bool` does not compile, since a `cl_bool` has four bytes:
     ///
     /// ```compile_fail,E0080
@@ -80,7 +83,7 @@ impl Info {
         self.list(core::slice::from_ref(value))
     }
 
-    /// Replies with an array, which may be empty.
+    /// Replies with an array, which may be empty. As for [`value`](Self::value), `T` must have no padding.
     #[must_use]
     pub fn list<T: Copy>(self, entries: &[T]) -> cl_int {
         self.write(entries, 0)

@@ -38,7 +38,7 @@ impl cl_icd_dispatch {
     /// Entries that `table` lacks are `None`, and those beyond [`LEN`](Self::LEN) are left out.
     ///
     /// # Safety
-    /// Unless `num_entries` is 0, `table` must be aligned and readable for that many entries.
+    /// `table` must be readable for `num_entries` entries.
     #[inline]
     pub const unsafe fn from_entries(table: *const Self, num_entries: cl_uint) -> Self {
         let mut copy = Self::EMPTY;
@@ -49,10 +49,9 @@ impl cl_icd_dispatch {
         };
         // SAFETY: both tables have `shared` entries, and any pointer is a valid entry.
         unsafe {
-            table
-                .cast::<Slot>()
-                .copy_to((&raw mut copy).cast(), shared as usize)
-        };
+            let length = shared as usize * size_of::<Slot>();
+            table.cast::<u8>().copy_to((&raw mut copy).cast(), length);
+        }
         copy
     }
 

@@ -33,6 +33,20 @@ use core::ffi::{CStr, c_char, c_void};
 /// An exported function must never be put into the table. The dynamic linker would replace it with the
 /// loader's function of the same name, which would then call itself forever. To prevent that, the exports
 /// cannot be named outside the macro.
+///
+/// # Safety
+///
+/// Using this macro is unsafe, although it needs no `unsafe` block and `forbid(unsafe_code)` does not reject it.
+/// Loaders and programs trust the driver, so you must ensure that:
+///
+/// - `platforms`, and each function in `table`, is sound for every call that the specification allows, from any
+///   thread, and writes its outputs as the specification describes;
+/// - no slot of `table` is empty;
+/// - every handle that the driver gives out points to an object that begins with the address of its table, and
+///   stays there until it is released;
+/// - nothing else in the library exports one of the three names.
+///
+/// The arguments themselves are checked as safe code.
 #[macro_export]
 macro_rules! export_driver {
     (table: $table:expr, platforms: $platforms:expr $(,)?) => {

@@ -48,6 +48,26 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// called once: from the last of these, or else at exit. [The manual](crate::manual::layers#when-a-layer-ends)
 /// says what it may still call. A layer can hold only one next table, so starting it while it runs fails with
 /// `CL_INVALID_OPERATION`.
+///
+/// # Safety
+///
+/// Using this macro is unsafe, although it needs no `unsafe` block and `forbid(unsafe_code)` does not reject it.
+/// The loader hands the table to programs that trust it, so you must ensure that:
+///
+/// - each function in `table` is sound for every call that the specification allows, from any thread;
+/// - each writes its outputs, and returns handles and addresses, as the specification describes;
+/// - nothing else in the library exports one of the four names.
+///
+/// The arguments themselves are checked as safe code:
+///
+/// ```compile_fail,E0133
+/// // error: dereference of raw pointer is unsafe
+/// opencl_ffi::export_layer! {
+///     name: *(8 as *const &str),
+///     table: &opencl_ffi::cl_icd_dispatch::EMPTY,
+///     next: mod next,
+/// }
+/// ```
 #[macro_export]
 macro_rules! export_layer {
     (name: $name:expr, table: $table:expr, next: mod $next:ident $(, stop: $stop:expr)? $(,)?) => {
@@ -62,6 +82,14 @@ macro_rules! export_layer {
 
         // The block keeps these names out of the caller's scope.
         const _: () = {
+            // The caller's expressions stay out of the `unsafe fn`s, where they could do anything.
+            fn exported_reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
+                $crate::macro_support::layer_info($name, query, answer)
+            }
+            fn exported_table() -> &'static $crate::cl_icd_dispatch {
+                $table
+            }
+
             /// # Safety
             /// As for `clGetLayerInfo` in the specification.
             #[unsafe(export_name = "clGetLayerInfo")]
@@ -72,8 +100,7 @@ macro_rules! export_layer {
                 size_ret: *mut usize,
             ) -> $crate::cl_int {
                 // SAFETY: these are the last three arguments of a `clGet*Info` function.
-                let answer = unsafe { $crate::answer::Info::new(size, value, size_ret) };
-                $crate::macro_support::layer_info($name, query, answer)
+                exported_reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
             }
 
             /// # Safety
@@ -85,7 +112,7 @@ macro_rules! export_layer {
                 length_ret: *mut $crate::cl_uint,
                 table_ret: *mut *const $crate::cl_icd_dispatch,
             ) -> $crate::cl_int {
-                let (table, properties) = ($table, ::core::ptr::null());
+                let (table, properties) = (exported_table(), ::core::ptr::null());
                 // SAFETY: the loader's pointers are null or valid.
                 let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
                 // A loader that starts a layer this way never calls `clDeinitLayer`.
@@ -111,7 +138,7 @@ macro_rules! export_layer {
                 table_ret: *mut *const $crate::cl_icd_dispatch,
                 properties: *const $crate::cl_layer_properties,
             ) -> $crate::cl_int {
-                let table = $table;
+                let table = exported_table();
                 // SAFETY: the loader's pointers are null or valid.
                 unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) }
             }
@@ -137,7 +164,7 @@ macro_rules! export_layer {
 macro_rules! next_functions {
     ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {$(
         /// # Safety
-        /// The arguments must be valid as the specification describes.
+        /// As for the function of this name: the arguments must be valid, and the driver must have it.
         #[inline]
         pub unsafe extern "system" fn $name($($parameter: $type),*) -> $result {
             let offset = ::core::mem::offset_of!($crate::cl_icd_dispatch, $name);

@@ -48,7 +48,7 @@ macro_rules! get_methods {
             /// Fails if the driver refuses, or if its reply does not fit the query's type.
             ///
             /// # Safety
-            /// The arguments must be valid for that function, and the driver must have it.
+            /// The arguments must be valid and belong to one platform, whose driver must have that function.
             $(#[doc = concat!(" ", $safety)])?
             #[inline(always)]
             pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
@@ -63,8 +63,8 @@ macro_rules! get_methods {
             /// Fails if the driver refuses, and for `CL_PROGRAM_BINARIES`.
             ///
             /// # Safety
-            /// The arguments must be valid for that function, and the driver must have it. The
-            /// query must only write to its buffer.
+            /// The arguments must be valid and belong to one platform, whose driver must have that function.
+            /// The query must only write to its buffer.
             #[inline]
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures.
@@ -82,8 +82,8 @@ macro_rules! get_methods {
             /// Fails if the driver refuses, or if its reply does not fit `T`.
             ///
             /// # Safety
-            /// The arguments must be valid for that function, and the driver must have it. For a key
-            /// from [`Query::new`], the query must only write to its buffer, and `T` may be
+            /// The arguments must be valid and belong to one platform, whose driver must have that function.
+            /// For a key from [`Query::new`], the query must only write to its buffer, and `T` may be
             /// `Vec<String>` only if the reply is a list of pointers to C strings.
             $(#[doc = concat!(" ", $safety)])?
             #[inline(always)]

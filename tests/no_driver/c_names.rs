@@ -69,6 +69,12 @@ fn a_dispatch_table_copies_from_a_shorter_or_longer_one() {
         assert!(short.clFinish.is_none());
         let whole = cl_icd_dispatch::from_entries(longer.as_ptr(), 2 * cl_icd_dispatch::LEN);
         assert_eq!(whole.clFinish.unwrap()(std::ptr::null_mut()), 7);
+        let misaligned = std::ptr::without_provenance(1);
+        assert!(
+            cl_icd_dispatch::from_entries(misaligned, 0)
+                .clFlush
+                .is_none()
+        );
     }
 }
 

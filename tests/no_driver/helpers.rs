@@ -75,6 +75,8 @@ fn catch_gives_the_result_or_the_status() {
     };
     assert_eq!(reporting(CL_SUCCESS), Ok("object"));
     assert_eq!(reporting(-30), Err(ClError(CL_INVALID_VALUE)));
+    // As its documentation warns of `clSVMAlloc`.
+    assert_eq!(ClError::catch(|_| "no status"), Ok("no status"));
 }
 
 #[test]

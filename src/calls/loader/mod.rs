@@ -83,8 +83,8 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
 ///
 /// # Safety
 /// Each slot must be empty or hold a function that is sound for every call that the specification allows,
-/// from any thread. The platforms and devices that it lists must stay valid for the other slots. A
-/// `cl_khr_icd` 2.0 tag is not a function.
+/// from any thread. Its results are trusted: a listed platform or device must stay valid for the other slots,
+/// and an address must be that of a function with the right signature. A `cl_khr_icd` 2.0 tag is not a function.
 #[inline]
 pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> {
     match Source::Table(Installed::new(table)).choose() {
