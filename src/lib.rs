@@ -164,8 +164,8 @@ pub use enums::{
 pub use icd::answer;
 #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
 pub use query::{
-    describe::{has_extension, opencl_version, pci_address},
     error::{InfoError, InfoErrorKind, MAX_REPLY_SIZE},
+    identify::{has_extension, opencl_version, pci_address},
     info,
     lists::{device_ids, platform_ids, supported_image_formats},
 };

@@ -53,11 +53,14 @@ macro_rules! info_type {
                 /// On any other variant.
                 #[inline]
                 #[track_caller]
-                pub fn $to(self) -> $payload {
-                    match self {
-                        Self::$variant(value) => value,
-                        other => other.mismatch(stringify!($variant)),
-                    }
+                pub fn $to(mut self) -> $payload {
+                    let Self::$variant(payload) = &mut self else {
+                        self.mismatch(stringify!($variant))
+                    };
+                    let payload = core::mem::take(payload);
+                    // It now owns nothing, and dropping it can cost more than the query did.
+                    core::mem::forget(self);
+                    payload
                 }
 
                 #[doc = concat!("The payload, if this is [`Self::", stringify!($variant), "`].")]

@@ -5,7 +5,7 @@ use super::resolve::Resolver;
 use super::rules;
 use crate::c_api::constants::CL_DEVICE_TYPE_ALL;
 use crate::c_api::types::cl_version;
-use crate::query::describe::{Handle, has_word};
+use crate::query::identify::{Handle, has_word};
 use crate::query::{info, lists::device_ids};
 
 /// Checks that `source` advertises the extension, in a version that has our signatures.

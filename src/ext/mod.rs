@@ -7,6 +7,6 @@ mod resolve;
 mod rules;
 mod tables;
 
-pub use crate::query::describe::Source;
+pub use crate::query::identify::Source;
 pub use error::{ExtensionError, ExtensionErrorKind};
 pub use tables::*;

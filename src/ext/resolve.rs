@@ -6,7 +6,7 @@ use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
 use crate::calls::refusing::Function;
-use crate::query::{describe::Handle, error::InfoError, info, lists::platform_ids};
+use crate::query::{error::InfoError, identify::Handle, info, lists::platform_ids};
 use core::ffi::c_void;
 use core::ptr::NonNull;
 

@@ -11,7 +11,7 @@ use super::resolve::{Found, Resolver};
 use crate::c_api::function_types::*;
 use crate::c_api::{constants::*, types::*};
 use crate::calls::refusing::refusing;
-use crate::query::describe::Source;
+use crate::query::identify::Source;
 use core::ffi::*;
 use core::{fmt, ptr};
 

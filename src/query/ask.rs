@@ -17,12 +17,12 @@ pub trait Getter: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int {}
 impl<F: Fn(cl_uint, size_t, *mut c_void, *mut size_t) -> cl_int> Getter for F {}
 
 /// What one call of the driver reported.
-pub struct Report {
+pub struct Outcome {
     pub status: cl_int,
     pub size: usize,
 }
 
-impl Report {
+impl Outcome {
     /// The size that a successful call reported. `CL_INVALID_VALUE` is taken to mean an unknown query.
     #[inline]
     pub fn accepted_size(&self) -> Result<usize, InfoErrorKind> {
@@ -41,15 +41,19 @@ fn call(
     query: cl_uint,
     room: usize,
     buffer: *mut c_void,
-) -> Report {
+) -> Outcome {
     let mut size = UNREPORTED;
     let status = getter(query, room, buffer, &raw mut size);
-    Report { status, size }
+    Outcome { status, size }
 }
 
 /// One call, which lets the driver fill `buffer`.
 #[inline(always)]
-pub fn once<T: Plain>(getter: &(impl Getter + ?Sized), query: cl_uint, buffer: &mut [T]) -> Report {
+pub fn once<T: Plain>(
+    getter: &(impl Getter + ?Sized),
+    query: cl_uint,
+    buffer: &mut [T],
+) -> Outcome {
     call(
         getter,
         query,
@@ -122,16 +126,16 @@ fn buffer_first(getter: &dyn Getter, query: cl_uint, room: usize) -> Result<Repl
     if room == 0 {
         return Ok(reply);
     }
-    let report = call(getter, query, room, reply.as_mut_ptr());
-    if report.status == CL_SUCCESS && report.size <= room {
-        return Ok(reply.cut_to(report.size));
+    let outcome = call(getter, query, room, reply.as_mut_ptr());
+    if outcome.status == CL_SUCCESS && outcome.size <= room {
+        return Ok(reply.cut_to(outcome.size));
     }
-    again(getter, query, report)
+    again(getter, query, outcome)
 }
 
 /// Asks again, after a call whose buffer did not suit the driver.
 #[inline]
-pub fn again(getter: &dyn Getter, query: cl_uint, first: Report) -> Result<Reply, InfoErrorKind> {
+pub fn again(getter: &dyn Getter, query: cl_uint, first: Outcome) -> Result<Reply, InfoErrorKind> {
     match first.accepted_size() {
         Ok(size) => until_it_fits(getter, query, size),
         // The query may be unknown, or the buffer too small. Asking for the size shows which.
@@ -151,11 +155,11 @@ fn until_it_fits(
         if room == 0 {
             return Ok(reply);
         }
-        let report = call(getter, query, room, reply.as_mut_ptr());
-        let has_grown = report.size > room && report.size != UNREPORTED;
-        room = match report.status {
-            CL_SUCCESS | CL_INVALID_VALUE if has_grown => report.size,
-            CL_SUCCESS => return Ok(reply.cut_to(report.size)),
+        let outcome = call(getter, query, room, reply.as_mut_ptr());
+        let has_grown = outcome.size > room && outcome.size != UNREPORTED;
+        room = match outcome.status {
+            CL_SUCCESS | CL_INVALID_VALUE if has_grown => outcome.size,
+            CL_SUCCESS => return Ok(reply.cut_to(outcome.size)),
             CL_INVALID_VALUE => match size(getter, query)? {
                 grown if grown > room => grown,
                 _ => return Err(Status(ClError(CL_INVALID_VALUE))),

@@ -1,6 +1,6 @@
 //! One decoder for each shape of reply: an integer, a text, a struct, a list, or a list of pointers to data.
 
-use super::ask::{self, Getter, Report};
+use super::ask::{self, Getter, Outcome};
 use super::check_size::{Integer, Plain, copied, reserved, within_limit, zeroed};
 use super::error::InfoErrorKind::{self, *};
 use crate::c_api::constants::*;
@@ -14,12 +14,12 @@ use core::ffi::{CStr, c_char, c_void};
 #[inline(always)]
 pub fn integer<T: Integer>(getter: impl Getter + Copy, query: cl_uint) -> Result<T, InfoErrorKind> {
     let mut value = [T::default()];
-    let report = ask::once(&getter, query, &mut value);
-    if report.status == CL_SUCCESS && report.size == size_of::<T>() {
+    let outcome = ask::once(&getter, query, &mut value);
+    if outcome.status == CL_SUCCESS && outcome.size == size_of::<T>() {
         return Ok(value[0]);
     }
     // A copy, so that the fast path keeps the arguments in registers.
-    integer_of_other_size(&{ getter }, query, report)
+    integer_of_other_size(&{ getter }, query, outcome)
 }
 
 #[cold]
@@ -27,7 +27,7 @@ pub fn integer<T: Integer>(getter: impl Getter + Copy, query: cl_uint) -> Result
 fn integer_of_other_size<T: Integer>(
     getter: &dyn Getter,
     query: cl_uint,
-    first: Report,
+    first: Outcome,
 ) -> Result<T, InfoErrorKind> {
     let reply = ask::again(getter, query, first)?;
     match query {
@@ -90,10 +90,10 @@ pub fn text(getter: impl Getter, query: cl_uint) -> Result<Vec<u8>, InfoErrorKin
 #[inline]
 fn short_text(getter: &dyn Getter, query: cl_uint) -> Result<Vec<u8>, InfoErrorKind> {
     let mut buffer = [0_u8; 256];
-    let report = ask::once(getter, query, &mut buffer);
+    let outcome = ask::once(getter, query, &mut buffer);
     // A reply that fills the buffer, with or without a terminator, may have been cut short.
-    if report.status == CL_SUCCESS && report.size < buffer.len() - 1 {
-        return copied(&buffer[..report.size]);
+    if outcome.status == CL_SUCCESS && outcome.size < buffer.len() - 1 {
+        return copied(&buffer[..outcome.size]);
     }
     copied(ask::size_first(getter, query)?.list()?)
 }
@@ -195,9 +195,9 @@ pub unsafe fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKin
     if total == 0 {
         return Ok(binaries);
     }
-    let report = ask::once(getter, CL_PROGRAM_BINARIES, &mut pointers);
-    ClError::check(report.status).map_err(Status)?;
-    match (report.accepted_size()?, size_of_val(pointers.as_slice())) {
+    let outcome = ask::once(getter, CL_PROGRAM_BINARIES, &mut pointers);
+    ClError::check(outcome.status).map_err(Status)?;
+    match (outcome.accepted_size()?, size_of_val(pointers.as_slice())) {
         (found, expected) if found != expected => Err(WrongSize { found, expected }),
         _ => Ok(binaries),
     }

@@ -109,15 +109,11 @@ pub fn name_in_error<T>(
     name: Option<&'static str>,
     invalid_operation_is_unsupported: bool,
 ) -> Result<T, InfoError> {
-    result.map_err(|kind| {
-        let number = name.is_none().then_some(query);
-        InfoError::of_query(
-            name.unwrap_or(function),
-            number,
-            kind,
-            invalid_operation_is_unsupported,
-        )
-    })
+    let (name, number) = match name {
+        Some(name) => (name, None),
+        None => (function, Some(query)),
+    };
+    result.map_err(|kind| InfoError::of_query(name, number, kind, invalid_operation_is_unsupported))
 }
 
 // The specification gives no `CL_INVALID_OPERATION` to these functions of OpenCL 1.0. Apple's driver returns it

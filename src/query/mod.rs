@@ -4,14 +4,14 @@
 //! the reply's bytes, `check_size` holds them against the size of a type, and `decode` reads them. `value`
 //! chooses the decoder for a key's type or for an `InfoType`.
 //!
-//! `lists` and `describe` are the helpers that build on these steps.
+//! `lists` and `identify` are the helpers that build on these steps.
 
 pub mod ask;
 mod check_size;
 pub mod decode;
-pub mod describe;
 pub mod error;
 pub mod get;
+pub mod identify;
 pub mod info;
 pub mod lists;
 mod timed_lock;
