@@ -2,6 +2,7 @@
 //!
 //! They convert one number at a time, in any of OpenCL's four rounding modes. To convert a whole slice
 //! with rounding to nearest, the `half` crate is faster, since it uses the processor's instructions.
+//! Its `f16` has the same bits as a `cl_half`.
 
 use super::constants::{CL_HALF_RTN, CL_HALF_RTP, CL_HALF_RTZ};
 use super::types::{cl_double, cl_float, cl_half, cl_half_rounding_mode};
