@@ -24,14 +24,14 @@ pub fn is_handwritten(name: &str) -> bool {
     HANDWRITTEN_PREFIXES.iter().any(|p| name.starts_with(p))
 }
 
-/// Also has each stand-in such as `HANDLE`, where an extra header declares its own.
+/// Also has each foreign type such as `HANDLE`, where an extra header declares its own.
 pub fn taken_by_types(index: &Index, earlier: &[Declaration]) -> HashSet<String> {
-    let is_stand_in = |d: &&Declaration| {
+    let is_foreign = |d: &&Declaration| {
         let is_alias = matches!(d.kind, Kind::Alias(_));
         is_alias && d.origin.home == Home::Foreign && index.declared.contains_key(&d.name)
     };
-    let stand_ins = earlier.iter().filter(is_stand_in).map(|d| d.name.as_str());
-    let taken = RUST_TYPES.split(' ').chain(stand_ins);
+    let foreign = earlier.iter().filter(is_foreign).map(|d| d.name.as_str());
+    let taken = RUST_TYPES.split(' ').chain(foreign);
     taken.map(str::to_owned).collect()
 }
 
