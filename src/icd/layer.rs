@@ -83,10 +83,11 @@ macro_rules! export_layer {
         // The block keeps these names out of the caller's scope.
         const _: () = {
             // The caller's expressions stay out of the `unsafe fn`s, where they could do anything.
-            fn exported_reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
+            // These names are odd so that they do not hide a function that such an expression calls.
+            fn __export_layer_reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
                 $crate::macro_support::layer_info($name, query, answer)
             }
-            fn exported_table() -> &'static $crate::cl_icd_dispatch {
+            fn __export_layer_table() -> &'static $crate::cl_icd_dispatch {
                 $table
             }
 
@@ -100,7 +101,7 @@ macro_rules! export_layer {
                 size_ret: *mut usize,
             ) -> $crate::cl_int {
                 // SAFETY: these are the last three arguments of a `clGet*Info` function.
-                exported_reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
+                __export_layer_reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
             }
 
             /// # Safety
@@ -112,7 +113,7 @@ macro_rules! export_layer {
                 length_ret: *mut $crate::cl_uint,
                 table_ret: *mut *const $crate::cl_icd_dispatch,
             ) -> $crate::cl_int {
-                let (table, properties) = (exported_table(), ::core::ptr::null());
+                let (table, properties) = (__export_layer_table(), ::core::ptr::null());
                 // SAFETY: the loader's pointers are null or valid.
                 let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
                 // A loader that starts a layer this way never calls `clDeinitLayer`.
@@ -138,7 +139,7 @@ macro_rules! export_layer {
                 table_ret: *mut *const $crate::cl_icd_dispatch,
                 properties: *const $crate::cl_layer_properties,
             ) -> $crate::cl_int {
-                let table = exported_table();
+                let table = __export_layer_table();
                 // SAFETY: the loader's pointers are null or valid.
                 unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) }
             }
