@@ -170,9 +170,13 @@ pub use query::{
     lists::{device_ids, platform_ids, supported_image_formats},
 };
 
-// What the exported macros expand to.
+/// What the exported macros expand to. It may change in any release.
 #[doc(hidden)]
-pub use {c_api::properties::PropertyType, icd::macro_support};
+pub mod macro_support {
+    pub use crate::c_api::properties::{PropertyType, refuse_float, single_value_key};
+    pub use crate::icd::driver::function_address;
+    pub use crate::icd::layer::{Layer, layer_info};
+}
 
 /// Whether this build generated from the machine's headers. If not, the bindings are the snapshot's.
 pub const GENERATED_AT_BUILD: bool = cfg!(generated);

@@ -17,6 +17,32 @@ fn a_kernel_changes_a_buffer() {
 }
 
 #[test]
+fn a_reference_to_a_kernel_argument_is_refused() {
+    /// # Safety
+    /// As for `set_kernel_arg`.
+    unsafe fn set_first<T: Copy>(kernel: cl_kernel, value: T) -> Result<(), ClError> {
+        // SAFETY: the arguments are valid, which the caller ensures.
+        unsafe { set_kernel_arg::<T>(kernel, 0, &value) }
+    }
+    let rig = Rig::first();
+    let (kernel, mem) = (rig.kernel(ADD_ONE, c"add_one"), rig.buffer(&[1]));
+    let refused = Err(ClError(CL_INVALID_ARG_VALUE));
+    // SAFETY: the kernel takes one buffer, and a reference does not reach the driver.
+    unsafe {
+        assert_eq!(
+            set_first(kernel, std::ptr::NonNull::new(mem).unwrap()),
+            Ok(())
+        );
+        assert_eq!(set_first(kernel, SendHandle(mem)), Ok(()));
+        assert_eq!(set_first(kernel, mem), Ok(()));
+        assert_eq!(set_first::<&cl_mem>(kernel, &mem), refused);
+        assert_eq!(set_first(kernel, [mem].as_slice()), refused);
+    }
+    rig.run(kernel, &[], 1);
+    assert_eq!(rig.read::<cl_int>(mem, 1), [2]);
+}
+
+#[test]
 fn a_sub_buffer_knows_its_parent_and_region() {
     let rig = Rig::first();
     let parent = rig.buffer(&[0_u8; 16384]);

@@ -149,6 +149,29 @@ pub fn groups(rig: &Rig) -> Vec<Vec<Case>> {
                 ),
             ],
         ];
+        // A list that is built at run time, for a driver that has the function of OpenCL 2.0.
+        if opencl_version(rig.platform).unwrap() >= CL_MAKE_VERSION(2, 0, 0) {
+            let with_list = move |list: [cl_sampler_properties; 3]| {
+                clReleaseSampler(clCreateSamplerWithProperties(
+                    context,
+                    list.as_ptr(),
+                    null_mut(),
+                ))
+            };
+            let filter = black_box(CL_FILTER_NEAREST);
+            groups.push(vec![
+                case(
+                    "clCreateSamplerWithProperties/array",
+                    CL_SUCCESS,
+                    move || with_list([CL_SAMPLER_FILTER_MODE.into(), filter.into(), 0]),
+                ),
+                case(
+                    "clCreateSamplerWithProperties/macro",
+                    CL_SUCCESS,
+                    move || with_list(properties![CL_SAMPLER_FILTER_MODE => filter]),
+                ),
+            ]);
+        }
         groups.extend(extension_group(rig, kernel));
         groups
     }

@@ -1,6 +1,6 @@
 //! Status codes by name.
 
-use super::constants::CL_SUCCESS;
+use super::constants::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_SUCCESS};
 use super::types::cl_int;
 use core::fmt;
 
@@ -43,8 +43,8 @@ impl ClError {
         }
     }
 
-    /// Calls a function that reports its status through `errcode_ret`. The closure gets the pointer to
-    /// pass there.
+    /// Calls a function that returns a handle or a pointer, and reports its status through `errcode_ret`. The
+    /// closure gets the pointer to pass there.
     ///
     /// ```no_run
     /// # use opencl_ffi::*;
@@ -58,18 +58,33 @@ impl ClError {
     /// # Ok(()) }
     /// ```
     ///
-    /// If nothing writes to that pointer, the result is `Ok`. So do not use this for `clSVMAlloc`, which has no
-    /// `errcode_ret`: a failure would give `Ok` with a null pointer. Test its result for null instead.
+    /// A function that returns its status needs [`check`](Self::check), and does not compile here:
+    ///
+    /// ```compile_fail,E0308
+    /// # use opencl_ffi::*;
+    /// # let finish = || CL_INVALID_COMMAND_QUEUE;
+    /// // error: expected `*mut _`, found `i32`
+    /// let result = ClError::catch(|_| finish());
+    /// ```
     ///
     /// # Errors
     /// Fails if the function reports anything but [`CL_SUCCESS`], and drops its result. So do not use it
     /// for `clLinkProgram`, which can fail and still return a program that holds the log.
+    ///
+    /// If the function reports nothing and returns null, as `clSVMAlloc` does when it fails, the error is
+    /// [`CL_MEM_OBJECT_ALLOCATION_FAILURE`].
     #[inline]
-    pub fn catch<T>(call: impl FnOnce(*mut cl_int) -> T) -> Result<T, Self> {
-        let mut status = CL_SUCCESS;
+    pub fn catch<T>(call: impl FnOnce(*mut cl_int) -> *mut T) -> Result<*mut T, Self> {
+        const UNREPORTED: cl_int = cl_int::MIN;
+        let mut status = UNREPORTED;
         let result = call(&raw mut status);
-        Self::check(status)?;
-        Ok(result)
+        match status {
+            // Null can be a success: `clSVMAllocWithPropertiesKHR` gives it for zero bytes.
+            CL_SUCCESS => Ok(result),
+            UNREPORTED if result.is_null() => Err(Self(CL_MEM_OBJECT_ALLOCATION_FAILURE)),
+            UNREPORTED => Ok(result),
+            _ => Err(Self(status)),
+        }
     }
 
     /// The number.

@@ -50,6 +50,10 @@ impl Info {
     /// # Safety
     /// Until the reply is written, `param_value` must be null or writable for `param_value_size` bytes,
     /// and `param_value_size_ret` must be null or writable. The buffer need not be aligned.
+    ///
+    /// Every byte of what is then passed to [`value`](Self::value) or [`list`](Self::list) must be initialised, since
+    /// the driver's caller reads them all. That rules out `MaybeUninit` that was not written, and a struct with padding:
+    /// give such a struct a field for each gap.
     #[inline]
     pub const unsafe fn new(
         param_value_size: size_t,
@@ -66,9 +70,6 @@ impl Info {
     /// Replies with a number, a handle or a struct. `T` must be the query's C type, so write
     /// `value::<cl_ulong>(&1)` for a literal.
     ///
-    /// `T` must have no padding. Its bytes are copied as they are, and padding is uninitialised memory, which
-    /// the caller may then read. Give a struct of your own a field for each gap.
-    ///
     /// A Rust `bool` does not compile, since a `cl_bool` has four bytes:
     ///
     /// ```compile_fail,E0080
@@ -83,7 +84,7 @@ impl Info {
         self.list(core::slice::from_ref(value))
     }
 
-    /// Replies with an array, which may be empty. As for [`value`](Self::value), `T` must have no padding.
+    /// Replies with an array, which may be empty.
     #[must_use]
     pub fn list<T: Copy>(self, entries: &[T]) -> cl_int {
         self.write(entries, 0)
@@ -116,7 +117,8 @@ impl Info {
             if self.capacity < length + zeros {
                 return CL_INVALID_VALUE;
             }
-            // SAFETY: `new` requires `capacity` writable bytes, and the reply is no longer.
+            // SAFETY: `new` requires `capacity` writable bytes, and the reply is no longer. It also requires
+            // that every byte of the entries is initialised.
             unsafe {
                 self.buffer.copy_from(entries.as_ptr().cast(), length);
                 self.buffer.add(length).write_bytes(0, zeros);

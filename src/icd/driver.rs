@@ -51,56 +51,62 @@ use core::ffi::{CStr, c_char, c_void};
 macro_rules! export_driver {
     (table: $table:expr, platforms: $platforms:expr $(,)?) => {
         const _: () = {
-            // Without `black_box`, the optimiser may find that an export has the same code as the
-            // function that it calls, and put the export into the table after all.
-            fn exported_parts() -> (
-                &'static $crate::cl_icd_dispatch,
-                $crate::clIcdGetPlatformIDsKHR_fn,
-            ) {
-                ::core::hint::black_box(($table, Some($platforms)))
-            }
+            // The caller's expressions can see any free function that is defined here, and it would hide their own
+            // of that name. They cannot see associated functions.
+            enum __OpenClDriver {}
 
-            /// # Safety
-            /// As for `clIcdGetPlatformIDsKHR` in the specification.
-            #[unsafe(export_name = "clIcdGetPlatformIDsKHR")]
-            unsafe extern "system" fn exported_platform_ids(
-                room: $crate::cl_uint,
-                ids: *mut $crate::cl_platform_id,
-                count: *mut $crate::cl_uint,
-            ) -> $crate::cl_int {
-                match exported_parts().1 {
-                    // SAFETY: the function has the same parameters as this one.
-                    Some(function) => unsafe { function(room, ids, count) },
-                    None => $crate::CL_INVALID_OPERATION,
+            impl __OpenClDriver {
+                // Without `black_box`, the optimiser may find that an export has the same code as the
+                // function that it calls, and put the export into the table after all.
+                fn parts() -> (
+                    &'static $crate::cl_icd_dispatch,
+                    $crate::clIcdGetPlatformIDsKHR_fn,
+                ) {
+                    ::core::hint::black_box(($table, ::core::option::Option::Some($platforms)))
                 }
-            }
 
-            /// # Safety
-            /// As for `clGetPlatformInfo` in the specification.
-            #[unsafe(export_name = "clGetPlatformInfo")]
-            unsafe extern "system" fn exported_platform_info(
-                platform: $crate::cl_platform_id,
-                query: $crate::cl_platform_info,
-                size: usize,
-                value: *mut ::core::ffi::c_void,
-                size_ret: *mut usize,
-            ) -> $crate::cl_int {
-                match exported_parts().0.clGetPlatformInfo {
+                /// # Safety
+                /// As for `clIcdGetPlatformIDsKHR` in the specification.
+                #[unsafe(export_name = "clIcdGetPlatformIDsKHR")]
+                unsafe extern "system" fn platform_ids(
+                    room: $crate::cl_uint,
+                    ids: *mut $crate::cl_platform_id,
+                    count: *mut $crate::cl_uint,
+                ) -> $crate::cl_int {
+                    let function = Self::parts().1;
                     // SAFETY: the function has the same parameters as this one.
-                    Some(function) => unsafe { function(platform, query, size, value, size_ret) },
-                    None => $crate::CL_INVALID_OPERATION,
+                    function.map_or($crate::CL_INVALID_OPERATION, |function| unsafe {
+                        function(room, ids, count)
+                    })
                 }
-            }
 
-            /// # Safety
-            /// `name` must be null or a C string.
-            #[unsafe(export_name = "clGetExtensionFunctionAddress")]
-            unsafe extern "system" fn exported_function_address(
-                name: *const ::core::ffi::c_char,
-            ) -> *mut ::core::ffi::c_void {
-                let (table, platforms) = exported_parts();
-                // SAFETY: the caller ensures that `name` is null or a C string.
-                unsafe { $crate::macro_support::function_address(table, platforms, name) }
+                /// # Safety
+                /// As for `clGetPlatformInfo` in the specification.
+                #[unsafe(export_name = "clGetPlatformInfo")]
+                unsafe extern "system" fn platform_info(
+                    platform: $crate::cl_platform_id,
+                    query: $crate::cl_platform_info,
+                    size: usize,
+                    value: *mut ::core::ffi::c_void,
+                    size_ret: *mut usize,
+                ) -> $crate::cl_int {
+                    let function = Self::parts().0.clGetPlatformInfo;
+                    // SAFETY: the function has the same parameters as this one.
+                    function.map_or($crate::CL_INVALID_OPERATION, |function| unsafe {
+                        function(platform, query, size, value, size_ret)
+                    })
+                }
+
+                /// # Safety
+                /// `name` must be null or a C string.
+                #[unsafe(export_name = "clGetExtensionFunctionAddress")]
+                unsafe extern "system" fn function_address(
+                    name: *const ::core::ffi::c_char,
+                ) -> *mut ::core::ffi::c_void {
+                    let (table, platforms) = Self::parts();
+                    // SAFETY: the caller ensures that `name` is null or a C string.
+                    unsafe { $crate::macro_support::function_address(table, platforms, name) }
+                }
             }
         };
     };

@@ -80,81 +80,84 @@ macro_rules! export_layer {
             $crate::for_each_dispatch_entry!(next_functions);
         }
 
-        // The block keeps these names out of the caller's scope.
         const _: () = {
+            // The caller's expressions can see any free function that is defined here, and it would hide their own
+            // of that name. They cannot see associated functions.
+            enum __OpenClLayer {}
+
             // The caller's expressions stay out of the `unsafe fn`s, where they could do anything.
-            // These names are odd so that they do not hide a function that such an expression calls.
-            fn __export_layer_reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
-                $crate::macro_support::layer_info($name, query, answer)
-            }
-            fn __export_layer_table() -> &'static $crate::cl_icd_dispatch {
-                $table
-            }
-
-            /// # Safety
-            /// As for `clGetLayerInfo` in the specification.
-            #[unsafe(export_name = "clGetLayerInfo")]
-            unsafe extern "system" fn exported_info(
-                query: $crate::cl_layer_info,
-                size: usize,
-                value: *mut ::core::ffi::c_void,
-                size_ret: *mut usize,
-            ) -> $crate::cl_int {
-                // SAFETY: these are the last three arguments of a `clGet*Info` function.
-                __export_layer_reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
-            }
-
-            /// # Safety
-            /// As for `clInitLayer` in the specification.
-            #[unsafe(export_name = "clInitLayer")]
-            unsafe extern "system" fn exported_init(
-                length: $crate::cl_uint,
-                next: *const $crate::cl_icd_dispatch,
-                length_ret: *mut $crate::cl_uint,
-                table_ret: *mut *const $crate::cl_icd_dispatch,
-            ) -> $crate::cl_int {
-                let (table, properties) = (__export_layer_table(), ::core::ptr::null());
-                // SAFETY: the loader's pointers are null or valid.
-                let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
-                // A loader that starts a layer this way never calls `clDeinitLayer`.
-                if status == $crate::CL_SUCCESS {
-                    $next::LAYER.keep_loader_open();
-                    $(
-                        extern "C" fn stop_layer_at_exit() {
-                            $next::LAYER.stop($stop);
-                        }
-                        $crate::call_at_exit!(stop_layer_at_exit);
-                    )?
+            impl __OpenClLayer {
+                fn reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
+                    $crate::macro_support::layer_info($name, query, answer)
                 }
-                status
-            }
 
-            /// # Safety
-            /// As for `clInitLayerWithProperties` in the specification.
-            #[unsafe(export_name = "clInitLayerWithProperties")]
-            unsafe extern "system" fn exported_init_with_properties(
-                length: $crate::cl_uint,
-                next: *const $crate::cl_icd_dispatch,
-                length_ret: *mut $crate::cl_uint,
-                table_ret: *mut *const $crate::cl_icd_dispatch,
-                properties: *const $crate::cl_layer_properties,
-            ) -> $crate::cl_int {
-                let table = __export_layer_table();
-                // SAFETY: the loader's pointers are null or valid.
-                unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) }
-            }
+                fn table() -> &'static $crate::cl_icd_dispatch {
+                    $table
+                }
 
-            #[unsafe(export_name = "clDeinitLayer")]
-            extern "system" fn exported_deinit() -> $crate::cl_int {
-                $next::LAYER.stop(|| { $(($stop)();)? });
-                $crate::CL_SUCCESS
+                extern "C" fn stop() {
+                    $next::LAYER.stop(|| { $(($stop)();)? });
+                }
+
+                /// # Safety
+                /// As for `clGetLayerInfo` in the specification.
+                #[unsafe(export_name = "clGetLayerInfo")]
+                unsafe extern "system" fn info(
+                    query: $crate::cl_layer_info,
+                    size: usize,
+                    value: *mut ::core::ffi::c_void,
+                    size_ret: *mut usize,
+                ) -> $crate::cl_int {
+                    // SAFETY: these are the last three arguments of a `clGet*Info` function.
+                    Self::reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
+                }
+
+                /// # Safety
+                /// As for `clInitLayer` in the specification.
+                #[unsafe(export_name = "clInitLayer")]
+                unsafe extern "system" fn init(
+                    length: $crate::cl_uint,
+                    next: *const $crate::cl_icd_dispatch,
+                    length_ret: *mut $crate::cl_uint,
+                    table_ret: *mut *const $crate::cl_icd_dispatch,
+                ) -> $crate::cl_int {
+                    let (table, properties) = (Self::table(), ::core::ptr::null());
+                    // SAFETY: the loader's pointers are null or valid.
+                    let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
+                    // A loader that starts a layer this way never calls `clDeinitLayer`.
+                    if status == $crate::CL_SUCCESS {
+                        $next::LAYER.keep_loader_open();
+                        $crate::call_at_exit!(__OpenClLayer::stop $(, $stop)?);
+                    }
+                    status
+                }
+
+                /// # Safety
+                /// As for `clInitLayerWithProperties` in the specification.
+                #[unsafe(export_name = "clInitLayerWithProperties")]
+                unsafe extern "system" fn init_with_properties(
+                    length: $crate::cl_uint,
+                    next: *const $crate::cl_icd_dispatch,
+                    length_ret: *mut $crate::cl_uint,
+                    table_ret: *mut *const $crate::cl_icd_dispatch,
+                    properties: *const $crate::cl_layer_properties,
+                ) -> $crate::cl_int {
+                    // SAFETY: the loader's pointers are null or valid.
+                    unsafe { $next::LAYER.start(Self::table(), length, next, length_ret, table_ret, properties) }
+                }
+
+                #[unsafe(export_name = "clDeinitLayer")]
+                extern "system" fn deinit() -> $crate::cl_int {
+                    Self::stop();
+                    $crate::CL_SUCCESS
+                }
             }
 
             // The compiler checks that the exports have the headers' signatures.
-            let _: $crate::clGetLayerInfo_fn = Some(exported_info);
-            let _: $crate::clInitLayer_fn = Some(exported_init);
-            let _: $crate::clInitLayerWithProperties_fn = Some(exported_init_with_properties);
-            let _: $crate::clDeinitLayer_fn = Some(exported_deinit);
+            let _: $crate::clGetLayerInfo_fn = ::core::option::Option::Some(__OpenClLayer::info);
+            let _: $crate::clInitLayer_fn = ::core::option::Option::Some(__OpenClLayer::init);
+            let _: $crate::clInitLayerWithProperties_fn = ::core::option::Option::Some(__OpenClLayer::init_with_properties);
+            let _: $crate::clDeinitLayer_fn = ::core::option::Option::Some(__OpenClLayer::deinit);
         };
     };
 }

@@ -3,11 +3,13 @@
 
 use core::ffi::c_void;
 
-/// Has `$handler` called at exit. On Linux that happens even if this statement is never reached.
+/// Has `$handler` called at exit, if the layer has a `$stop`. On Linux that happens even if this statement is
+/// never reached.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! call_at_exit {
-    ($handler:ident) => {
+    ($handler:path) => {};
+    ($handler:path, $stop:expr) => {
         // A handler from `atexit` would run before the destructors of C++ globals, which may still call
         // OpenCL. A library's own destructor runs after them.
         #[cfg(target_os = "linux")]

@@ -2,12 +2,6 @@
 
 pub mod answer;
 mod dispatch;
-mod driver;
-mod layer;
+pub mod driver;
+pub mod layer;
 mod lifetime;
-
-/// What the exported macros expand to. It may change in any release.
-pub mod macro_support {
-    pub use super::driver::function_address;
-    pub use super::layer::{Layer, layer_info};
-}

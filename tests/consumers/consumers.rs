@@ -3,6 +3,7 @@
 mod build_script;
 mod dependent_crate;
 mod examples;
+mod export_macros;
 mod extra_headers;
 mod generation;
 mod headers;

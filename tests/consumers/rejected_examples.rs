@@ -3,7 +3,6 @@
 
 use crate::package::{PACKAGE, files_in};
 use crate::program::Program;
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use support::command::outcome;
@@ -94,27 +93,4 @@ fn each_has_the_one_error_that_it_quotes() {
             errors.concat()
         );
     }
-}
-
-#[test]
-fn every_argument_of_an_export_is_checked_as_safe_code() {
-    let source = "#![forbid(unsafe_code)]
-        use opencl_ffi::*;
-        export_layer! {
-            name: *(8 as *const &str),
-            table: &*(16 as *const cl_icd_dispatch),
-            next: mod next,
-            stop: *(24 as *const fn()),
-        }
-        export_driver! {
-            table: &*(32 as *const cl_icd_dispatch),
-            platforms: (*(40 as *const clIcdGetPlatformIDsKHR_fn)).unwrap(),
-        }
-        fn main() {}";
-    let messages = Program::new(&["dynamic"], source).messages(outcome, &[]);
-    let refused: BTreeSet<_> = (messages.iter().map(|message| &message["message"]))
-        .filter(|message| message["level"] == "error" && message["code"]["code"] == "E0133")
-        .map(|error| error["spans"][0]["line_start"].as_u64().unwrap())
-        .collect();
-    assert_eq!(refused, BTreeSet::from([4, 5, 7, 10, 11]));
 }

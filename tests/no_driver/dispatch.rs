@@ -34,14 +34,12 @@ fn every_slot_of_the_unsupported_table_refuses() {
                 let slot = cl_icd_dispatch::UNSUPPORTED.$name.unwrap();
                 $(let $parameter: $type = std::mem::zeroed();)*
                 assert_refusal(stringify!($name), slot($($parameter),*));
-                #[allow(unused_mut, unused_variables)]
-                let mut call_with = |errcode: *mut cl_int| {
-                    $(let _ = $errcode; let $errcode = errcode;)?
-                    slot($($parameter),*)
-                };
+                #[allow(unused_mut)]
+                let mut status = cl::CL_SUCCESS;
+                $(let $errcode = &raw mut status;)?
+                slot($($parameter),*);
                 if has_errcode {
-                    let status = cl::ClError::catch(call_with).unwrap_err();
-                    assert_eq!(status.code(), cl::CL_INVALID_OPERATION, stringify!($name));
+                    assert_eq!(status, cl::CL_INVALID_OPERATION, stringify!($name));
                     statuses_in_errcode += 1;
                 }
             }

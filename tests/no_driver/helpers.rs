@@ -48,35 +48,26 @@ fn flags_print_by_name_and_the_rest_in_hex() {
 }
 
 #[test]
-fn a_property_list_takes_the_type_that_is_wanted() {
-    let platform = usize::MAX as cl_platform_id;
-    let for_context: [cl_context_properties; 3] = properties![CL_CONTEXT_PLATFORM => platform];
-    assert_eq!(for_context, [0x1084, -1, 0]);
-
-    let for_sampler = properties![
-        CL_SAMPLER_NORMALIZED_COORDS => true,
-        CL_SAMPLER_FILTER_MODE => FilterMode::Linear,
-    ];
-    let _as_an_argument: *const cl_sampler_properties = for_sampler.as_ptr();
-    assert_eq!(for_sampler, [0x1152, 1, 0x1154, 0x1141, 0]);
-
-    const EMPTY: [cl_mem_properties; 1] = properties![];
-    assert_eq!(EMPTY, [0]);
-}
-
-#[test]
 fn catch_gives_the_result_or_the_status() {
-    let reporting = |status| {
-        ClError::catch(|errcode| {
-            // SAFETY: `catch` passes a writable pointer.
-            unsafe { errcode.write(status) };
-            "object"
-        })
-    };
-    assert_eq!(reporting(CL_SUCCESS), Ok("object"));
-    assert_eq!(reporting(-30), Err(ClError(CL_INVALID_VALUE)));
-    // As its documentation warns of `clSVMAlloc`.
-    assert_eq!(ClError::catch(|_| "no status"), Ok("no status"));
+    let (object, null) = (64 as cl_mem, std::ptr::null_mut());
+    let failure = Err(ClError(CL_INVALID_VALUE));
+    for (status, result, expected) in [
+        (Some(CL_SUCCESS), object, Ok(object)),
+        (Some(CL_SUCCESS), null, Ok(null)),
+        (Some(CL_INVALID_VALUE), object, failure),
+        (Some(CL_INVALID_VALUE), null, failure),
+        (None, object, Ok(object)),
+        (None, null, Err(ClError(CL_MEM_OBJECT_ALLOCATION_FAILURE))),
+    ] {
+        let caught = ClError::catch(|errcode| {
+            if let Some(status) = status {
+                // SAFETY: `catch` passes a writable pointer.
+                unsafe { errcode.write(status) };
+            }
+            result
+        });
+        assert_eq!(caught, expected, "{status:?}");
+    }
 }
 
 #[test]

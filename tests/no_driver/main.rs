@@ -8,5 +8,6 @@ mod enums;
 mod helpers;
 #[cfg(feature = "std")]
 mod info_type;
+mod properties;
 mod source_text;
 mod threads;

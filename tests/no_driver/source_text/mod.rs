@@ -1,6 +1,5 @@
 //! The tests that read the crate's source. It is the same for every target, so only the host runs them.
 
-mod contracts;
 mod enum_rows;
 mod query_types;
 mod snapshot_docs;

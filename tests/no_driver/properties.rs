@@ -1,0 +1,109 @@
+//! `properties!`. Its documentation has the cases that must not compile.
+
+use opencl_ffi::*;
+use std::panic::catch_unwind;
+
+#[test]
+fn a_list_takes_the_type_that_is_wanted() {
+    let platform = usize::MAX as cl_platform_id;
+    let for_context: [cl_context_properties; 3] = properties![CL_CONTEXT_PLATFORM => platform];
+    assert_eq!(for_context, [0x1084, -1, 0]);
+
+    let for_sampler = properties![
+        CL_SAMPLER_NORMALIZED_COORDS => true,
+        CL_SAMPLER_FILTER_MODE => FilterMode::Linear,
+    ];
+    let _as_an_argument: *const cl_sampler_properties = for_sampler.as_ptr();
+    assert_eq!(for_sampler, [0x1152, 1, 0x1154, 0x1141, 0]);
+
+    const EMPTY: [cl_mem_properties; 1] = properties![];
+    assert_eq!(EMPTY, [0]);
+}
+
+#[test]
+fn a_value_can_be_a_function_or_the_bits_of_a_float() {
+    extern "system" fn print() {}
+    let list: &[cl_context_properties] = &properties![CL_PRINTF_CALLBACK_ARM => print];
+    assert!(matches!(list, [0x40B0, address, 0] if *address != 0));
+
+    const LEVELS: &[cl_sampler_properties] = &properties![
+        CL_SAMPLER_LOD_MIN_KHR + 1 => 4.5_f32.to_bits(),
+        SamplerInfo::FilterMode.as_raw() => FilterMode::Linear,
+    ];
+    assert_eq!(LEVELS, [0x1157, 0x4090_0000, 0x1154, 0x1141, 0]);
+}
+
+/// Otherwise `properties![..].as_ptr()` would dangle at the end of its statement.
+#[test]
+fn a_list_of_constants_is_static() {
+    let list: &'static [cl_queue_properties] = &properties![
+        CL_QUEUE_PROPERTIES => CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE,
+        opencl_ffi::CL_QUEUE_SIZE => 1024,
+        0x4FF0 => -1,
+    ];
+    assert_eq!(list, [0x1093, 6, 0x1094, 1024, 0x4FF0, u64::MAX, 0]);
+}
+
+#[test]
+fn each_expression_is_evaluated_once_and_in_order() {
+    let mut numbers = 1_u8..;
+    let mut next = || numbers.next().unwrap();
+    let owned = String::from("four");
+    let computed: [cl_properties; 5] =
+        properties![next() => next(), next() => owned.into_bytes().len()];
+    let named: [cl_properties; 3] = properties![CL_QUEUE_SIZE => next()];
+    assert_eq!((computed, named), ([1, 2, 3, 4, 0], [0x1094, 4, 0]));
+}
+
+#[test]
+fn a_key_that_takes_a_list_is_refused_by_name() {
+    let keys = [
+        (
+            CL_MEM_DEVICE_HANDLE_LIST_KHR,
+            "CL_MEM_DEVICE_HANDLE_LIST_KHR",
+        ),
+        (
+            CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR.into(),
+            "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR",
+        ),
+        (
+            CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR,
+            "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+        ),
+        (
+            CL_DEVICE_PARTITION_BY_COUNTS as _,
+            "CL_DEVICE_PARTITION_BY_COUNTS",
+        ),
+        (
+            CL_DEVICE_PARTITION_BY_COUNTS_EXT,
+            "CL_DEVICE_PARTITION_BY_COUNTS_EXT",
+        ),
+        (
+            CL_DEVICE_PARTITION_BY_NAMES_EXT,
+            "CL_DEVICE_PARTITION_BY_NAMES",
+        ),
+        (
+            CL_DEVICE_PARTITION_BY_NAMES_INTEL as _,
+            "CL_DEVICE_PARTITION_BY_NAMES",
+        ),
+    ];
+    for (key, name) in keys {
+        let named =
+            catch_unwind(|| -> [cl_properties; 5] { properties![CL_QUEUE_SIZE => 1, key => 64] });
+        let computed = catch_unwind(|| -> [cl_properties; 3] { properties![key.to_owned() => 64] });
+        for panic in [named.unwrap_err(), computed.unwrap_err()] {
+            let message = panic.downcast_ref::<&str>().unwrap();
+            assert!(message.contains(name), "{message}");
+        }
+    }
+
+    // Each such key has a constant that ends its list, so a new one shows here.
+    let outer_ends = ["CL_PROPERTIES_LIST_END_EXT", "CL_LAYER_PROPERTIES_LIST_END"];
+    let names = support::snapshot::constants()
+        .into_iter()
+        .map(|constant| constant.name);
+    let inner_ends: Vec<_> = names
+        .filter(|name| name.contains("_LIST_END") && !outer_ends.contains(name))
+        .collect();
+    assert_eq!(inner_ends.len(), keys.len(), "{inner_ends:?}");
+}
