@@ -1,6 +1,7 @@
 //! Programs under `LD_PRELOAD`.
 
 use crate::examples::{NAMES, TOOL, compile, example, under};
+use crate::package::folder;
 use crate::program::{Program, SAXPY};
 use std::process::Command;
 use support::command::{Outcome, succeed};
@@ -43,6 +44,71 @@ fn a_tool_that_is_written_with_this_crate_reaches_the_library() {
     let exports = succeed(Command::new("nm").arg("-D").arg(&executable)).stdout;
     assert!(exports.contains(" T clCreateKernel"));
     assert_ran_saxpy(&succeed(&mut Command::new(executable)));
+}
+
+const WRAPPER: &str = r#"use opencl_ffi::*;
+    #[unsafe(export_name = "clCreateKernel")]
+    unsafe extern "system" fn wrapper(
+        program: cl_program, name: *const std::ffi::c_char, status: *mut cl_int,
+    ) -> cl_kernel {
+        eprintln!("[wrapper]");
+        let kernel = unsafe { clCreateKernel(program, name, status) };
+        println!("{}", loader::path().unwrap().file_name().unwrap().display());
+        kernel
+    }"#;
+
+#[test]
+fn a_tool_that_is_written_with_this_crate_passes_by_stubs_and_earlier_tools() {
+    let program = Program::new(&["dynamic"], "fn main() {}");
+    program.write("src/lib.rs", WRAPPER);
+    program.add_to_manifest("[lib]\nname = 'wrapper'\ncrate-type = ['cdylib']\n");
+    succeed(&mut program.cargo(&["build", "--lib"]));
+    let folder = folder("stubs");
+    program.keep("libwrapper.so", &folder);
+    drop(program);
+
+    let cc = |source: &str, options: &str| {
+        let source = format!("{}/tools/{source}", env!("CARGO_MANIFEST_DIR"));
+        succeed(
+            Command::new("cc")
+                .arg(source)
+                .args(options.split(' '))
+                .current_dir(&folder),
+        );
+    };
+    cc("stubs.c", "-fno-pie -no-pie -lOpenCL -o fixed");
+    cc("stubs.c", "-fpie -pie -lOpenCL -o movable");
+    cc("tracer.c", "-shared -fPIC -o libtracer.so");
+    cc("whole_library.c", "-shared -fPIC -o libwhole.so");
+
+    for name in ["fixed", "movable"] {
+        for (tools, output, file) in [
+            ("libwrapper.so", "[wrapper]", "libOpenCL.so"),
+            (
+                "libtracer.so libwrapper.so",
+                "[tracer] add\n[wrapper]",
+                "libOpenCL.so",
+            ),
+            (
+                "libwrapper.so libtracer.so",
+                "[wrapper]\n[tracer] add",
+                "libOpenCL.so",
+            ),
+            (
+                "libwrapper.so libwhole.so",
+                "[wrapper]\n[whole]",
+                "libwhole.so",
+            ),
+        ] {
+            let mut command = Command::new(folder.join(name));
+            command
+                .env("LD_LIBRARY_PATH", &folder)
+                .env("LD_PRELOAD", tools);
+            let Outcome { stdout, stderr, .. } = succeed(&mut command);
+            assert_eq!(stderr.trim_end(), output, "{name} under {tools}");
+            assert!(stdout.starts_with(file), "{name} under {tools}: {stdout}");
+        }
+    }
 }
 
 #[test]
