@@ -1,4 +1,4 @@
-//! Whether a driver's extension can be called with our signatures.
+//! Whether a driver advertises an extension, and which version of it.
 
 use super::error::ExtensionErrorKind::{self, *};
 use super::resolve::Resolver;
@@ -8,7 +8,7 @@ use crate::c_api::types::cl_version;
 use crate::query::identify::{Handle, has_word};
 use crate::query::{info, lists::device_ids};
 
-/// Checks that `source` advertises the extension, in a version that has our signatures.
+/// Checks that `source` advertises the extension, and reports no version that may have other signatures.
 ///
 /// For a device, its platform's list counts too. For a platform, its devices' lists count too, because
 /// functions such as `clGetGLContextInfoKHR` are called before a device is chosen.

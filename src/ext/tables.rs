@@ -25,7 +25,7 @@ unsafe fn load<S: Source, T>(
     source: S,
     load_unchecked: unsafe fn(S) -> Result<T, error::ExtensionError>,
 ) -> Result<T, error::ExtensionError> {
-    // SAFETY: the handle is valid, which the caller ensures. `check` confirms the signatures.
+    // SAFETY: the handle is valid, which the caller ensures. No function of the table is called here.
     unsafe {
         match check(extension, version, source.handle()) {
             Ok(()) => load_unchecked(source),
@@ -85,7 +85,7 @@ macro_rules! table {
             ///
             /// # Errors
             /// Refuses an extension that is not advertised, or whose advertised version has other
-            /// signatures.
+            /// signatures. Only that number is checked: see [what `load` checks](crate::ext#what-load-checks).
             ///
             /// # Safety
             /// `source` must be a valid handle.
@@ -138,10 +138,11 @@ macro_rules! table {
                 /// # Safety
                 /// The arguments must be valid as the extension describes, for as long as the driver uses them.
                 /// They must belong to this table's platform, and to devices that have the extension.
+                /// The driver's function must have this signature. [`load`](Self::load) checks the version that the
+                /// driver reports, which proves nothing if that is 1.0.0 for an experimental extension.
                 #[inline]
                 pub unsafe fn $name(&self, $($parameter: $type),*) $(-> $result)? {
-                    // SAFETY: the caller passes valid arguments. The function has this signature: `load`
-                    // checked that, or the caller of `load_unchecked` ensures it.
+                    // SAFETY: the function has this signature and the arguments are valid, which the caller ensures.
                     unsafe { (self.$name)($($parameter),*) }
                 }
             )*
