@@ -4,7 +4,9 @@ use super::decode;
 use super::error::{InfoError, InfoErrorKind};
 use super::info::{self, Query};
 use super::value::Value;
-use crate::c_api::constants::CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD;
+use crate::c_api::constants::{
+    CL_ARM_GET_CORE_ID_EXTENSION_NAME, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD,
+};
 use crate::c_api::types::*;
 use crate::enums::queries::{DeviceInfo, PlatformInfo};
 use core::ffi::CStr;
@@ -108,7 +110,9 @@ pub unsafe fn has_extension(
     let handle = source.handle();
     // SAFETY: the handle is valid, which the caller ensures.
     let list = unsafe { handle.get(info::CL_DEVICE_EXTENSIONS, info::CL_PLATFORM_EXTENSIONS) }?;
-    Ok(has_word(&list, name))
+    // The headers' name for this extension is not the one that Arm's drivers list.
+    let is_core_id = name.name_bytes() == CL_ARM_GET_CORE_ID_EXTENSION_NAME.to_bytes();
+    Ok(has_word(&list, name) || is_core_id && has_word(&list, "cl_arm_core_id"))
 }
 
 /// Whether a list of names, separated by white space, has this one.

@@ -22,6 +22,22 @@ fn only_a_whole_name_is_an_extension() {
 }
 
 #[test]
+fn arms_core_id_is_found_by_the_headers_name() {
+    for (list, is_listed) in [("cl_arm_core_id", true), ("cl_arm_printf", false)] {
+        let object = Object::replying(list.as_bytes());
+        let device: cl_device_id = object.handle();
+        // SAFETY: the mock takes any object as a device.
+        unsafe {
+            assert_eq!(
+                has_extension(device, CL_ARM_GET_CORE_ID_EXTENSION_NAME),
+                Ok(is_listed)
+            );
+            assert_eq!(has_extension(device, "cl_arm_import_memory"), Ok(false));
+        }
+    }
+}
+
+#[test]
 fn a_refusal_is_not_a_missing_extension() {
     let device = Object::new(|_| CL_INVALID_DEVICE);
     // SAFETY: the mock takes any object as a device.
