@@ -2,7 +2,7 @@
 //!
 //! The first call of any function loads the library, so [`load`] is optional. Without one,
 //! `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0. Any other missing function
-//! gives `CL_INVALID_OPERATION`, or null with that in `errcode_ret`.
+//! gives `CL_INVALID_OPERATION`, or null with that in `errcode_ret`. A query's error says that no library is loaded.
 //!
 //! A process has one library or table, and a library is never unloaded. After a failed load, OpenCL calls
 //! do not search again until `OPENCL_DYLIB_PATH` changes. [`load`] and [`load_from`] always try again.

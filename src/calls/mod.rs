@@ -18,3 +18,12 @@ pub mod refusing;
 pub use dynamic as functions;
 #[cfg(all(feature = "link", not(feature = "dynamic")))]
 pub use linked as functions;
+
+/// Whether those functions reach a library or an installed table. Loads the library if need be.
+#[cfg(queries)]
+pub fn has_library() -> bool {
+    #[cfg(feature = "dynamic")]
+    return loader::source::Source::chosen_or_loaded().is_some();
+    #[cfg(not(feature = "dynamic"))]
+    true
+}

@@ -1,12 +1,13 @@
 //! Finds the addresses of an extension's functions.
 
 use super::rules;
-use crate::c_api::types::cl_platform_id;
+use crate::c_api::{constants::CL_INVALID_OPERATION, status::ClError, types::cl_platform_id};
 use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
-use crate::calls::refusing::Function;
-use crate::query::{error::InfoError, identify::Handle, info, lists::platform_ids};
+use crate::calls::{has_library, refusing::Function};
+use crate::query::error::{InfoError, InfoErrorKind};
+use crate::query::{identify::Handle, info, lists::platform_ids};
 use core::ffi::c_void;
 use core::ptr::NonNull;
 
@@ -74,6 +75,11 @@ impl Resolver {
     #[inline]
     pub unsafe fn new(extension: &str, source: Handle) -> Result<Self, InfoError> {
         let lookup = match extension {
+            // The other tables learn this from their first query.
+            rules::LOADER_INFO if !has_library() => {
+                let refusal = InfoErrorKind::Status(ClError(CL_INVALID_OPERATION));
+                return Err(InfoError::new("clGetExtensionFunctionAddress", refusal));
+            }
             rules::LOADER_INFO => Lookup::Loader {
                 other_suffixes: Vec::new(),
             },

@@ -3,6 +3,7 @@
 use crate::c_api::constants::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_OUT_OF_HOST_MEMORY};
 use crate::c_api::status::ClError;
 use crate::c_api::types::cl_uint;
+use crate::calls::has_library;
 use std::error::Error;
 use std::fmt;
 
@@ -18,6 +19,8 @@ pub struct InfoError {
     number: Option<cl_uint>,
     kind: InfoErrorKind,
     status: Option<ClError>,
+    /// Printed in place of the kind, where more is known than the kind says.
+    cause: Option<&'static str>,
 }
 
 /// The cause of an [`InfoError`].
@@ -27,7 +30,8 @@ pub enum InfoErrorKind {
     /// The driver does not know the query. It gave `CL_INVALID_VALUE` when asked for the size alone,
     /// or it gave `CL_INVALID_OPERATION`, as Apple's does, from a function of OpenCL 1.0.
     Unsupported,
-    /// The driver refused for another reason.
+    /// The driver refused for another reason. With no OpenCL library, the status is `CL_INVALID_OPERATION`, and
+    /// the error's text says that none is loaded.
     Status(ClError),
     /// The reply's size does not fit its type.
     #[non_exhaustive]
@@ -51,7 +55,8 @@ pub enum InfoErrorKind {
     OutOfMemory(usize),
     /// The driver reported success, but no size.
     NoSize,
-    /// The reply outgrew its buffer on every attempt.
+    /// The reply outgrew its buffer on every attempt. Or a listing found nothing while the driver was busy with
+    /// another thread's: see [`device_ids`](crate::device_ids).
     Unstable,
     /// A list of handles or strings held a null pointer.
     NullEntry,
@@ -64,7 +69,7 @@ pub enum InfoErrorKind {
 
 impl InfoError {
     #[inline]
-    pub(super) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
+    pub(crate) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
         Self::of_query(query, None, kind, false)
     }
 
@@ -80,15 +85,26 @@ impl InfoError {
             InfoErrorKind::Status(status) => Some(status),
             _ => None,
         };
-        if invalid_operation_is_unsupported && status == Some(ClError(CL_INVALID_OPERATION)) {
-            kind = InfoErrorKind::Unsupported;
+        let mut cause = None;
+        if status == Some(ClError(CL_INVALID_OPERATION)) {
+            if !has_library() {
+                cause = Some("no OpenCL library is loaded; `loader::load` says why");
+            } else if invalid_operation_is_unsupported {
+                kind = InfoErrorKind::Unsupported;
+            }
         }
         Self {
             query,
             number,
             kind,
             status,
+            cause,
         }
+    }
+
+    pub(super) fn because(mut self, cause: &'static str) -> Self {
+        self.cause = Some(cause);
+        self
     }
 
     /// The C name of the query, or of the function that was called if the query has no name.
@@ -123,10 +139,10 @@ impl fmt::Display for InfoError {
         if let Some(number) = self.number {
             write!(f, " of {number:#06X}")?;
         }
-        write!(f, ": {}", self.kind)?;
-        match self.status {
-            Some(status) if self.is_unsupported() => write!(f, ": {status}"),
-            _ => Ok(()),
+        match (self.cause, self.status) {
+            (Some(cause), _) => write!(f, ": {cause}"),
+            (_, Some(status)) if self.is_unsupported() => write!(f, ": {}: {status}", self.kind),
+            _ => write!(f, ": {}", self.kind),
         }
     }
 }

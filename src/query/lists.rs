@@ -3,7 +3,7 @@
 use super::ask;
 use super::check_size::{Plain, copied};
 use super::error::{InfoError, InfoErrorKind};
-use super::timed_lock::TimedLock;
+use super::listing_lock;
 use crate::c_api::constants::{CL_DEVICE_NOT_FOUND, CL_INVALID_VALUE, CL_PLATFORM_NOT_FOUND_KHR};
 use crate::c_api::status::ClError;
 use crate::c_api::types::*;
@@ -12,33 +12,31 @@ use crate::enums::info_type::InfoType;
 use core::ffi::c_void;
 use std::time::Duration;
 
-/// Lets one thread at a time list platforms or devices. The first listing starts the driver, and while
-/// PoCL starts, it tells other threads that it has no devices.
-static LISTING: TimedLock = TimedLock::new();
-
-/// After this, a thread lists without the lock. The driver or a layer may be waiting for that very thread.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+/// This only has to end a deadlock, where a driver or a layer waits for a thread that lists too.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Every platform. The list is empty if there is no driver or no OpenCL library.
 ///
 /// # Errors
-/// Fails if the loader does, or if its reply is unusable.
+/// Fails if the loader does, or if its reply is unusable. Threads take turns, as [`device_ids`] describes.
 #[inline]
 pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
     // SAFETY: `counted` passes a buffer for `capacity` entries.
     let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
-    let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
-    handles(counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list))
-        .map_err(|kind| InfoError::new("clGetPlatformIDs", kind))
+    handles("clGetPlatformIDs", LOCK_TIMEOUT, || {
+        counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list)
+    })
 }
 
 /// A platform's devices of the given types. The list is empty if it has none.
 ///
 /// Threads take turns here and in [`platform_ids`], since some drivers do not start safely from two
-/// threads at once. [`clGetDeviceIDs`] has no such guard.
+/// threads at once. [`clGetDeviceIDs`] has no such guard. After waiting for a minute, a thread lists out of
+/// turn, in case the driver is itself waiting for that thread.
 ///
 /// # Errors
-/// Fails if the driver does, or if its reply is unusable.
+/// Fails if the driver does, or if its reply is unusable. An empty list that came out of turn is
+/// [`Unstable`](InfoErrorKind::Unstable), since the driver may still be starting.
 ///
 /// # Safety
 /// `platform` must be a valid platform.
@@ -51,9 +49,9 @@ pub unsafe fn device_ids(
     let list = |capacity, entries, count| unsafe {
         clGetDeviceIDs(platform, device_type, capacity, entries, count)
     };
-    let _guard = LISTING.try_lock_for(LOCK_TIMEOUT);
-    handles(counted(Some(CL_DEVICE_NOT_FOUND), &list))
-        .map_err(|kind| InfoError::new("clGetDeviceIDs", kind))
+    handles("clGetDeviceIDs", LOCK_TIMEOUT, || {
+        counted(Some(CL_DEVICE_NOT_FOUND), &list)
+    })
 }
 
 /// The image formats that a context supports, as [`InfoType::VecImageFormat`].
@@ -101,10 +99,52 @@ pub fn counted<T: Plain>(
     }
 }
 
-/// Refuses a list that holds a null handle. The driver counted that entry, but did not write it.
-fn handles<T>(list: Result<Vec<*mut T>, InfoErrorKind>) -> Result<Vec<*mut T>, InfoErrorKind> {
-    match list {
-        Ok(handles) if handles.contains(&core::ptr::null_mut()) => Err(InfoErrorKind::NullEntry),
-        other => other,
+/// Lists platforms or devices, under the lock if that is free within `timeout`.
+fn handles<T>(
+    function: &'static str,
+    timeout: Duration,
+    list: impl FnOnce() -> Result<Vec<*mut T>, InfoErrorKind>,
+) -> Result<Vec<*mut T>, InfoError> {
+    let guard = listing_lock::lock(timeout);
+    let handles = list().map_err(|kind| InfoError::new(function, kind))?;
+    if handles.is_empty() && guard.is_none() {
+        return Err(InfoError::new(function, InfoErrorKind::Unstable).because(
+            "nothing was listed, but the driver is still busy with another thread's listing",
+        ));
+    }
+    // The driver counted a null entry, but did not write it.
+    if handles.contains(&core::ptr::null_mut()) {
+        return Err(InfoError::new(function, InfoErrorKind::NullEntry));
+    }
+    Ok(handles)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::thread;
+
+    /// Lists `count` handles, and gives how many came back.
+    fn list(count: usize, timeout: Duration) -> Result<usize, InfoError> {
+        handles("list", timeout, || Ok(vec![16 as cl_device_id; count])).map(|list| list.len())
+    }
+
+    fn list_on_another_thread(count: usize, timeout: Duration) -> Result<usize, InfoError> {
+        thread::spawn(move || list(count, timeout)).join().unwrap()
+    }
+
+    #[test]
+    fn a_thread_that_gives_up_waiting_reports_no_empty_list() {
+        // Twice, since the first round must leave the lock as it found it.
+        for timeout in [Duration::ZERO, Duration::from_millis(5)] {
+            let guard = listing_lock::lock(Duration::ZERO).unwrap();
+            assert_eq!(list(0, timeout), Ok(0), "a thread waited for itself");
+            assert_eq!(list_on_another_thread(2, timeout), Ok(2));
+            let error = list_on_another_thread(0, timeout).unwrap_err();
+            assert_eq!(error.kind(), InfoErrorKind::Unstable);
+            assert!(error.to_string().contains("another thread's listing"));
+            drop(guard);
+            assert_eq!(list_on_another_thread(0, timeout), Ok(0));
+        }
     }
 }

@@ -13,6 +13,6 @@ pub mod error;
 pub mod get;
 pub mod identify;
 pub mod info;
+mod listing_lock;
 pub mod lists;
-mod timed_lock;
 pub mod value;

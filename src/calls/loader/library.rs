@@ -30,6 +30,8 @@ pub enum Scope {
 pub struct OpenCl {
     /// As it was given.
     pub path: PathBuf,
+    /// The file that calls go to.
+    pub file: PathBuf,
     /// Never closed, since its functions' addresses are kept.
     library: ManuallyDrop<Library>,
     #[cfg_attr(any(not(unix), target_vendor = "apple"), expect(dead_code))]
@@ -62,16 +64,18 @@ impl OpenCl {
             }
             hand_out.map(|address| transmute::<Address, HandOut>(address))
         };
-        let opened = Self {
+        let mut opened = Self {
             path: path.to_owned(),
+            file: path.to_owned(),
             library: ManuallyDrop::new(library),
             scope,
             hand_out,
         };
-        match opened.own(REQUIRED) {
-            Some(_) => Ok(opened),
-            None => Err(Refusal::NotHandedOut),
+        opened.own(REQUIRED).ok_or(Refusal::NotHandedOut)?;
+        if let Some(file) = opened.resolved_file() {
+            opened.file = file;
         }
+        Ok(opened)
     }
 
     /// Where calls of an OpenCL function go.
@@ -92,18 +96,16 @@ impl OpenCl {
         file.is_some() && file == self.file_of(REQUIRED)
     }
 
-    /// The file that calls go to.
-    #[inline]
-    pub fn file(&self) -> PathBuf {
+    fn resolved_file(&self) -> Option<PathBuf> {
         // A tool that has even this obsolete function replaces the whole library.
         #[cfg(all(unix, not(target_vendor = "apple")))]
         if self.scope == Scope::Program
             && let Some(file) = preloaded::file_of(c"clUnloadCompiler")
             && let Ok(file) = file.canonicalize()
         {
-            return file;
+            return Some(file);
         }
-        self.file_of(REQUIRED).unwrap_or_else(|| self.path.clone())
+        self.file_of(REQUIRED)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ mod library;
 #[cfg(all(unix, not(target_vendor = "apple")))]
 mod preloaded;
 pub mod search;
-mod source;
+pub mod source;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "unix.rs")]
 pub mod system;
@@ -18,8 +18,7 @@ use error::LoadError;
 use library::{OpenCl, Scope};
 use source::Source;
 use std::ffi::CString;
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::path::Path;
 use table::Installed;
 
 /// Where calls of an OpenCL function go. Loads the library if need be.
@@ -114,9 +113,8 @@ pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
 /// Under a tool that replaces the whole library, such as `oclgrind`, this is the tool's file.
 #[inline]
 pub fn path() -> Option<&'static Path> {
-    static PATH: OnceLock<PathBuf> = OnceLock::new();
     match Source::chosen()? {
-        Source::Library(library) => Some(PATH.get_or_init(|| library.file())),
+        Source::Library(library) => Some(&library.file),
         Source::Table(_) => None,
     }
 }

@@ -4,8 +4,9 @@ use super::error::{Attempt, LoadError, Refusal};
 use super::library::{OpenCl, Scope};
 use super::system;
 use std::ffi::{OsStr, OsString};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub const PATH_VARIABLE: &str = "OPENCL_DYLIB_PATH";
 
@@ -45,7 +46,7 @@ pub fn with_reasons() -> Result<OpenCl, LoadError> {
 /// Opening a library that is then refused would run its initialisers again on every call.
 pub fn unless_it_failed_before() -> Option<OpenCl> {
     let setting = trusted_variable(PATH_VARIABLE).unwrap_or_default();
-    if failed_setting().as_ref() == Some(&setting) {
+    if FAILED_SETTING.load(Relaxed) == hash(&setting) {
         return None;
     }
     first_usable(setting, |_, _| {})
@@ -64,14 +65,17 @@ fn first_usable(setting: OsString, mut refused: impl FnMut(&Path, Refusal)) -> O
             Err(refusal) => refused(path.as_ref(), refusal),
         }
     }
-    *failed_setting() = Some(setting);
+    FAILED_SETTING.store(hash(&setting), Relaxed);
     None
 }
 
-/// The value of `OPENCL_DYLIB_PATH` with which the search last failed.
-fn failed_setting() -> MutexGuard<'static, Option<OsString>> {
-    static FAILED: Mutex<Option<OsString>> = Mutex::new(None);
-    FAILED.lock().unwrap_or_else(PoisonError::into_inner)
+/// The hash of the value of `OPENCL_DYLIB_PATH` with which the search last failed, or 0. The value itself would
+/// need a lock, and a forked child could inherit that while it is held.
+static FAILED_SETTING: AtomicUsize = AtomicUsize::new(0);
+
+/// Never 0.
+fn hash(setting: &OsStr) -> usize {
+    (BuildHasherDefault::<DefaultHasher>::new().hash_one(setting) as usize).max(1)
 }
 
 fn names_a_path(setting: &OsStr) -> bool {

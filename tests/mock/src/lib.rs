@@ -1,5 +1,8 @@
 //! Objects of the mock driver, each scripted by a closure.
 
+#[cfg(target_os = "linux")]
+pub mod fork;
+
 use opencl_ffi::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, c_void};

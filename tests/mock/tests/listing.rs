@@ -21,35 +21,21 @@ fn count_devices(script: impl FnMut(&mut Call) -> cl_int) -> usize {
 /// The child has no thread that would release the lock.
 #[cfg(target_os = "linux")]
 fn forks_on_another_thread(call: &mut Call) -> cl_int {
-    unsafe extern "C" {
-        fn fork() -> i32;
-        safe fn waitpid(child: i32, status: &mut i32, options: i32) -> i32;
-        safe fn alarm(seconds: u32) -> u32;
-        safe fn _exit(status: i32) -> !;
-    }
-    let list_in_a_child = || {
-        // SAFETY: glibc lets the child allocate, and the mock has no state.
-        let child = unsafe { fork() };
-        if child == 0 {
-            // Only ends a child that waits for the lock each time, which would take an hour.
-            alarm(60);
-            _exit((0..1200).any(|_| count_devices(one_device) != 1).into());
-        }
-        let mut status = -1;
-        assert_eq!((waitpid(child, &mut status, 0), status), (child, 0));
-    };
-    thread::spawn(list_in_a_child).join().unwrap();
+    // Waiting for the lock's timeout each time would take longer than a child is given.
+    let list_in_a_child =
+        || mock_tests::fork::holds_in_a_child(|| (0..3).all(|_| count_devices(one_device) == 1));
+    assert!(thread::spawn(list_in_a_child).join().unwrap());
     one_device(call)
 }
 
-/// The steps share the crate's lock, and the last holds it for seconds. So they are one test.
+/// The steps share the crate's lock, and the first holds it for seconds. So they are one test.
 #[test]
 fn threads_take_turns_and_a_driver_may_call_back() {
     // As in PoCL, a call that arrives while the driver starts finds no device.
     let (is_starting, has_started) = (AtomicBool::new(false), AtomicBool::new(false));
     let starts_slowly = |call: &mut Call| {
         if !is_starting.swap(true, SeqCst) {
-            thread::sleep(Duration::from_millis(50));
+            thread::sleep(Duration::from_secs(5));
             has_started.store(true, SeqCst);
         }
         match has_started.load(SeqCst) {
@@ -57,14 +43,21 @@ fn threads_take_turns_and_a_driver_may_call_back() {
             false => CL_DEVICE_NOT_FOUND,
         }
     };
-    let start = Barrier::new(4);
+    let start = Barrier::new(8);
     thread::scope(|scope| {
-        for _ in 0..4 {
+        for _ in 0..8 {
             scope.spawn(|| {
                 start.wait();
                 assert_eq!(count_devices(starts_slowly), 1);
             });
         }
+        scope.spawn(|| {
+            while !is_starting.load(SeqCst) {
+                thread::yield_now();
+            }
+            platform_ids().unwrap();
+            assert!(has_started.load(SeqCst), "`platform_ids` did not wait");
+        });
     });
 
     let calls_back = |call: &mut Call| {
@@ -76,13 +69,4 @@ fn threads_take_turns_and_a_driver_may_call_back() {
 
     #[cfg(target_os = "linux")]
     assert_eq!(count_devices(forks_on_another_thread), 1);
-
-    let waits_for_a_thread_that_lists = |call: &mut Call| {
-        if call.number == 0 {
-            let listing = thread::spawn(|| count_devices(one_device));
-            assert_eq!(listing.join().unwrap(), 1);
-        }
-        one_device(call)
-    };
-    assert_eq!(count_devices(waits_for_a_thread_that_lists), 1);
 }

@@ -18,10 +18,49 @@ fn assert_missing_functions_fail() {
         assert!(clCreateBuffer(null_mut(), 0, 1, null_mut(), &mut status).is_null());
         assert!(clCreateUserEvent(null_mut(), null_mut()).is_null());
         assert!(clSVMAlloc(null_mut(), 0, 1, 0).is_null());
+        assert!(ClError::catch(|_| clSVMAlloc(null_mut(), 0, 1, 0)).is_err());
         clSVMFree(null_mut(), null_mut());
     }
     assert_eq!(status, CL_INVALID_OPERATION);
     assert!(!loader::has("clSVMAlloc") && !loader::has("cl\0Finish"));
+}
+
+/// A plugin can get handles from its host, although it has no library itself.
+fn assert_errors_blame_the_library() {
+    let (device, platform) = (64 as cl_device_id, 64 as cl_platform_id);
+    // SAFETY: there is no library, so no handle is followed.
+    let (queries, tables) = unsafe {
+        let queries = [
+            info::CL_QUEUE_CONTEXT.get(64 as cl_command_queue).err(),
+            info::CL_KERNEL_ARG_NAME.get(64 as cl_kernel, 0).err(),
+            DeviceInfo::Name.get(device).err(),
+            DeviceInfo::get_raw(0x4FF0, device).err(),
+            has_extension(device, "cl_khr_fp64").err(),
+            opencl_version(platform).err(),
+            pci_address(device).err(),
+            device_ids(platform, CL_DEVICE_TYPE_ALL).err(),
+        ];
+        let tables = [
+            ext::KhrGlSharing::load(device).err(),
+            ext::KhrGlSharing::load(platform).err(),
+            ext::KhrGlSharing::load_unchecked(platform).err(),
+            ext::LoaderInfo::load(platform).err(),
+            ext::LoaderInfo::load_unchecked(platform).err(),
+        ];
+        (queries.map(Option::unwrap), tables.map(Option::unwrap))
+    };
+    let of_tables = tables.map(|error| match error.kind() {
+        ext::ExtensionErrorKind::Query(cause) => cause.clone(),
+        _ => panic!("{error}"),
+    });
+    for error in queries.iter().chain(&of_tables) {
+        assert!(
+            error.to_string().contains("no OpenCL library is loaded"),
+            "{error}"
+        );
+        assert!(!error.is_unsupported(), "{error}");
+        assert_eq!(error.status(), Some(ClError(CL_INVALID_OPERATION)));
+    }
 }
 
 #[test]
@@ -71,6 +110,7 @@ fn failed_loads_say_why_and_can_be_followed_by_one_that_works() {
     }
     assert_eq!((count, platform_ids()), (0, Ok(vec![])));
     assert_missing_functions_fail();
+    assert_errors_blame_the_library();
     assert_eq!(openings(), 1);
     assert_eq!((loader::load(), openings()), (Err(error), 2));
     name_library(REFUSED);
