@@ -12,19 +12,11 @@ macro_rules! vectors {
             /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value,
             /// and not on 32-bit MSVC targets, whose C types are less aligned.
             #[repr(C, align($align))]
-            #[derive(Clone, Copy, Debug, PartialEq)]
+            #[derive(Clone, Copy, Debug, Default, PartialEq)]
             #[derive $traits]
             pub struct $name {
                 /// The elements.
                 pub s: [$element; $length],
-            }
-
-            // Not derived, for the build's sake: see docs/maintaining.md.
-            impl Default for $name {
-                #[inline]
-                fn default() -> Self {
-                    Self { s: [0 as $element; $length] }
-                }
             }
 
             impl From<[$element; $length]> for $name {
@@ -46,7 +38,6 @@ macro_rules! vectors {
 
 macro_rules! integer_vectors {
     ($element:ident, $three:ident = $four:ident: $($name:ident $length:tt $align:literal),*) => {
-        vectors!($element (Hash), $three = $four: $($name $length $align),*);
-        $(impl Eq for $name {})*
+        vectors!($element (Eq, Hash), $three = $four: $($name $length $align),*);
     };
 }

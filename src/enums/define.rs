@@ -13,7 +13,7 @@ macro_rules! c_enum {
         $(#[$doc])*
         #[doc = concat!("\n\n Its C type is [`", stringify!($raw), "`].")]
         #[repr(C)]
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $name {
             $(
@@ -62,8 +62,6 @@ macro_rules! c_enum {
             }
         }
 
-        $crate::enums::define::order_and_hash!($name);
-
         /// The name of the C constant.
         impl core::fmt::Display for $name {
             #[inline]
@@ -95,41 +93,6 @@ macro_rules! c_enum {
     };
 }
 pub(super) use c_enum;
-
-/// What `derive(Eq, PartialOrd, Ord, Hash)` gives. Deriving them would take a build with `link` over its
-/// target: see docs/maintaining.md.
-macro_rules! order_and_hash {
-    ($name:ident) => {
-        impl Eq for $name {}
-
-        impl PartialOrd for $name {
-            #[inline]
-            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-                Some(Ord::cmp(self, other))
-            }
-        }
-
-        impl Ord for $name {
-            #[inline]
-            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
-                $crate::enums::define::order(*self as i32, *other as i32)
-            }
-        }
-
-        impl core::hash::Hash for $name {
-            #[inline]
-            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
-                H::write_isize(state, *self as isize);
-            }
-        }
-    };
-}
-pub(super) use order_and_hash;
-
-#[inline]
-pub fn order(left: i32, right: i32) -> core::cmp::Ordering {
-    left.cmp(&right)
-}
 
 /// An enum of values, which a driver gives as a number.
 pub trait ClosedSet: From<Self::Raw> {
