@@ -50,12 +50,12 @@ use super::types::{cl_properties, intptr_t};
 macro_rules! properties {
     // Rust makes an array of constants `'static`, so its `as_ptr()` stays valid, but not if an entry comes from a
     // call. A name or a number can be read twice, so here the check stands beside the key and not around it.
-    ($($($name:ident)::* $($number:literal)? => $value:expr),* $(,)?) => {
+    ($($($name:ident)::* $($number:literal)? $(as $type:ty)? => $value:expr),* $(,)?) => {
         [
             $(
                 {
-                    $crate::macro_support::single_value_key($($name)::* $($number)? as u64);
-                    $($name)::* $($number)? as _
+                    $crate::macro_support::single_value_key($($name)::* $($number)? $(as $type)? as u64);
+                    $($name)::* $($number)? $(as $type)? as _
                 },
                 $crate::property_value!($value),
             )*

@@ -38,7 +38,7 @@ fn a_value_can_be_a_function_or_the_bits_of_a_float() {
 fn a_list_of_constants_is_static() {
     let list: &'static [cl_queue_properties] = &properties![
         CL_QUEUE_PROPERTIES => CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE,
-        opencl_ffi::CL_QUEUE_SIZE => 1024,
+        opencl_ffi::CL_QUEUE_SIZE as cl_queue_properties => 1024,
         0x4FF0 => -1,
     ];
     assert_eq!(list, [0x1093, 6, 0x1094, 1024, 0x4FF0, u64::MAX, 0]);
