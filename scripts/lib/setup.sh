@@ -26,6 +26,14 @@ run() {
     "$@"
 }
 
+# shows PATTERN COMMAND...: the command must succeed, and print a line that matches.
+shows() {
+    local pattern=$1 output
+    shift
+    output=$("$@") || fail "$* failed: $output"
+    grep -E "$pattern" <<<"$output" || fail "$* did not print '$pattern': $output"
+}
+
 # wait_for PID...: waits until all of these jobs have ended, and fails if one did.
 wait_for() {
     local job status=0
@@ -111,7 +119,8 @@ need_conda() {
     touch "$prefix/.complete"
 }
 
-# need_wheel NAME REQUIREMENT [PATTERN]: unpacks one wheel for x86-64 Linux, or some of it, into $cache/NAME.
+# need_wheel NAME REQUIREMENT [PATTERN [PLATFORM]]: unpacks one wheel, or some of it, into $cache/NAME.
+# The default platform is x86-64 Linux.
 need_wheel() {
     local root=$cache/$1
     [[ ! -e $root/.complete ]] || return 0
@@ -119,7 +128,7 @@ need_wheel() {
     say "unpacking $2 into $root"
     rm -rf -- "$root"
     python3 -m pip download --quiet --no-deps --only-binary=:all: --dest "$root" \
-        --platform manylinux2014_x86_64 --platform manylinux_2_28_x86_64 "$2"
+        --platform "${4:-manylinux2014_x86_64}" --platform "${4:-manylinux_2_28_x86_64}" "$2"
     unzip -q "$root"/*.whl "${3:-*}" -d "$root"
     rm -- "$root"/*.whl
     touch "$root/.complete"

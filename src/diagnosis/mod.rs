@@ -1,38 +1,17 @@
 //! Tells a program's end user why it has no device, or not the one that they expect.
-//!
-//! Every function here is `#[inline]`, so that only a program that calls `diagnose` waits for its code.
 
 #[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
 mod drivers;
+mod icd_loader;
 mod platforms;
 mod report;
+mod variables;
 
-use crate::calls::loader::{self, search::PATH_VARIABLE, system};
+use crate::calls::loader;
+use crate::query::lists::platform_ids;
+use icd_loader::IcdLoader;
 use report::Report;
-use std::fmt;
-
-/// What steers a loader or the dynamic linker, or hides a driver's devices.
-const VARIABLES: &[&str] = &[
-    PATH_VARIABLE,
-    "OCL_ICD_VENDORS",
-    "OCL_ICD_FILENAMES",
-    "OCL_ICD_ASSUME_ICD_EXTENSION",
-    "OCL_ICD_DEFAULT_PLATFORM",
-    "OCL_ICD_PLATFORM_SORT",
-    "OCL_ICD_ENABLE_TRACE",
-    "OPENCL_VENDOR_PATH",
-    "OPENCL_LAYERS",
-    "OPENCL_LAYER_PATH",
-    "LD_LIBRARY_PATH",
-    "LD_PRELOAD",
-    "DYLD_LIBRARY_PATH",
-    "DYLD_INSERT_LIBRARIES",
-    "CUDA_VISIBLE_DEVICES",
-    "ROCR_VISIBLE_DEVICES",
-    "GPU_DEVICE_ORDINAL",
-    "POCL_DEVICES",
-    "RUSTICL_ENABLE",
-];
+use std::{env, fmt};
 
 /// What [`diagnose`] found. `Display` gives several lines for people to read, whose wording may change.
 #[derive(Clone, Debug)]
@@ -41,7 +20,6 @@ pub struct Diagnosis {
 }
 
 impl fmt::Display for Diagnosis {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
@@ -50,44 +28,45 @@ impl fmt::Display for Diagnosis {
 /// Describes this machine's OpenCL installation, and what is wrong with it. Print it when the program
 /// finds no device. [Troubleshooting](crate::manual::troubleshooting) explains the text.
 ///
-/// This loads the library and starts its drivers, as listing the devices does, and changes no file. It
-/// works on a thread of its own, and gives up on a step that takes more than eight seconds.
-#[inline]
+/// It lists the platforms and devices on the caller's thread, and takes as long as that does. Afterwards it
+/// opens each driver that the loader gave up on, to learn why, and closes it again.
 #[must_use]
 pub fn diagnose() -> Diagnosis {
-    let text = Report::written_by(|report| {
-        describe_variables(report);
-        report.line(0, "OpenCL library:");
-        match (loader::load(), loader::path()) {
-            (Err(error), _) => report.add(error),
-            (Ok(()), Some(path)) => report.add(path.display()),
-            (Ok(()), None) => report.add("none, since the program installed a table of its own"),
-        }
-        #[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
-        let offers = drivers::describe(report);
-        #[cfg(not(all(unix, not(any(target_vendor = "apple", target_os = "android")))))]
-        let offers = Vec::new();
-        platforms::describe(report, &offers);
-    });
-    Diagnosis { text }
+    // Read first, since some loaders cut a list at its first `:` in the environment itself.
+    let variables = variables::read();
+    let (loaded, listing) = (loader::load(), platform_ids());
+    let icd_loader = IcdLoader::in_use().unwrap_or_default();
+
+    let mut report = Report::default();
+    variables::describe(&mut report, &variables, &icd_loader);
+    report.line(0, "OpenCL library:");
+    match (&loaded, loader::path()) {
+        (Err(error), _) => report.add(error),
+        (Ok(()), Some(path)) => report.add(path.display()),
+        (Ok(()), None) => report.add("none, since the program installed a table of its own"),
+    }
+    if cfg!(windows) && loaded.is_err() {
+        describe_dll_on_path(&mut report);
+    }
+    // SAFETY: the library listed these platforms.
+    unsafe { platforms::describe(&mut report, &listing) };
+    #[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
+    if variables::are_trusted(&variables) {
+        let listed = listing.unwrap_or_default();
+        drivers::describe(&mut report, &icd_loader, &variables, &listed);
+    }
+    if let Some(setting) = icd_loader.trace_setting() {
+        let advice = format!("To see each driver that the loader tries, run again with {setting}");
+        report.line(0, advice);
+    }
+    Diagnosis { text: report.0 }
 }
 
-#[inline]
-fn describe_variables(report: &Report) {
-    report.line(0, "Variables:");
-    let mut are_any_set = false;
-    for name in VARIABLES {
-        if let Some(value) = std::env::var_os(name) {
-            report.line(1, format_args!("{name}={}", value.display()));
-            are_any_set = true;
-        }
-    }
-    if !are_any_set {
-        report.add("none that matters is set");
-    } else if system::is_privileged() {
-        report.line(
-            1,
-            "The program is privileged, so this report does not follow them.",
-        );
+fn describe_dll_on_path(report: &mut Report) {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut files = env::split_paths(&path).map(|folder| folder.join("OpenCL.dll"));
+    if let Some(file) = files.find(|file| file.is_file()) {
+        report.line(1, "PATH is not searched. To use the library there, set");
+        report.add(format!("OPENCL_DYLIB_PATH={}", file.display()));
     }
 }

@@ -34,29 +34,34 @@ fn every_example_gives_the_reason() {
 }
 
 #[test]
-fn a_driver_that_hangs_is_named_and_is_not_taken_for_a_loader() {
-    let folder = compile("tools/stuck_driver.c");
+fn a_driver_is_not_taken_for_a_loader() {
+    let folder = compile("../icd/named_driver.c");
     let text = complaint(example("program").env("OPENCL_DYLIB_PATH", folder.join(TOOL)));
     assert!(
         text.contains("it is a driver, which belongs in an .icd file"),
         "{text}"
     );
+}
+
+#[test]
+fn a_slow_driver_is_waited_for_and_one_that_only_the_program_finds_is_not_opened() {
+    let folder = compile("../icd/named_driver.c");
+    let slow = folder.join("slow.so");
+    fs::copy(folder.join(TOOL), &slow).unwrap();
+    fs::write(folder.join("slow.icd"), slow.to_str().unwrap()).unwrap();
+    fs::write(folder.join("beside.icd"), TOOL).unwrap();
 
     let main = r#"fn main() { print!("{}", opencl_ffi::loader::diagnose()); }"#;
     let program = Program::new(&["dynamic"], main);
-    succeed(&mut program.cargo(&["build"]));
-    let pipe = folder.join("pipe.icd");
-    succeed(Command::new("mkfifo").arg(pipe));
-    fs::write(
-        folder.join("stuck.icd"),
-        folder.join(TOOL).to_str().unwrap(),
-    )
-    .unwrap();
+    let runpath = "-Clink-arg=-Wl,--enable-new-dtags,-rpath,$ORIGIN";
+    succeed(&mut program.cargo(&["rustc", "--", runpath]));
     let mut command = Command::new(program.keep("program", &folder));
     drop(program);
-    let text = succeed(command.env("OCL_ICD_VENDORS", &folder)).stdout;
-    assert!(text.contains("pipe.icd: not a regular file"), "{text}");
-    assert!(text.ends_with("libtool.so' no answer after 8s"), "{text}");
+    let output = succeed(command.env("OCL_ICD_VENDORS", &folder));
+    for part in ["device of slow.so", "'libtool.so' is only in the program's"] {
+        assert!(output.stdout.contains(part), "{}", output.stdout);
+    }
+    assert_eq!(output.stderr, "opened slow.so\nstarted slow.so\n");
 }
 
 #[test]

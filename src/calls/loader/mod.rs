@@ -31,7 +31,7 @@ pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
 ///
 /// If `OPENCL_DYLIB_PATH` is set, only the library that it names is tried, and calls go straight to
 /// it. The variable may list several paths, separated by `;`. The first that works is used.
-/// A privileged program, such as a setuid one, ignores the variable.
+/// On Unix, a privileged program, such as a setuid one, ignores the variable. An elevated one on Windows obeys it.
 ///
 /// # Errors
 /// Lists each name that was tried, and why it failed.

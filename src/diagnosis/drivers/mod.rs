@@ -1,113 +1,70 @@
-//! Describes the drivers, on systems that register them in a folder of `.icd` files.
+//! Explains the difference between the drivers in a system's `.icd` files and the platforms that the loader listed.
 
-mod icd_loader;
+mod device_files;
+mod installed;
+mod linker;
 mod probe;
-mod well_known;
+mod registered;
 
-use super::platforms::Offer;
 use super::report::{Report, count};
-use crate::calls::loader;
-use icd_loader::{FILENAMES, IcdLoader, VENDORS, Vendors};
-use std::path::{Path, PathBuf};
+use super::{icd_loader::IcdLoader, variables::Variables};
+use crate::c_api::types::cl_platform_id;
+use registered::Entry;
+use std::path::Path;
 
-struct Survey<'a> {
-    report: &'a Report,
-    loader: IcdLoader,
-    /// A driver is opened only if the loader would open it too. Otherwise it could crash a program that works.
-    opens_drivers: bool,
-    registered: Vec<PathBuf>,
-    offers: Vec<Offer>,
+const CRLF: &str = "ends in a Windows line end (CRLF), which the loader takes as part of the name";
+
+type Listed<'a> = &'a [cl_platform_id];
+
+pub fn describe(report: &mut Report, loader: &IcdLoader, variables: &Variables, listed: Listed) {
+    let registered = loader.registered(variables);
+    let (entries, folder) = (&registered.entries, registered.folder.as_deref());
+    describe_entries(report, loader, entries, listed);
+    // The folder is an entry itself if it cannot be read.
+    let is_empty = |&folder: &&Path| entries.iter().all(|(origin, _)| origin == folder);
+    if let Some(folder) = folder.filter(is_empty).filter(|_| listed.is_empty()) {
+        report.line(1, "no driver is registered in");
+        report.add(folder.display());
+    }
+
+    let mut named: Vec<_> = entries.iter().flat_map(|entry| &entry.1).cloned().collect();
+    for (folder, cause) in &registered.usual {
+        let mut hidden = loader.entries_in(folder);
+        hidden.retain(|(_, library)| library.as_ref().is_ok_and(|name| !named.contains(name)));
+        if !hidden.is_empty() {
+            report.line(0, format!("{} is hidden by {cause}:", folder.display()));
+        }
+        for (file, library) in hidden {
+            report.line(1, file.display());
+            named.extend(library);
+        }
+    }
+    installed::describe_unregistered(report, &named, folder.filter(|_| loader.file.is_some()));
+    device_files::describe(report);
 }
 
-#[inline]
-pub fn describe(report: &Report) -> Vec<Offer> {
+fn describe_entries(report: &mut Report, loader: &IcdLoader, entries: &[Entry], listed: Listed) {
     report.line(0, "Registered drivers:");
-    let in_use = loader::path().and_then(IcdLoader::recognise);
-    if in_use.is_none() {
-        report.add("not opened, since no known ICD loader is in use");
-    }
-    let mut survey = Survey {
-        report,
-        opens_drivers: in_use.is_some(),
-        loader: in_use.unwrap_or_else(IcdLoader::usual),
-        registered: Vec::new(),
-        offers: Vec::new(),
-    };
-    for name in survey.loader.ignored_settings() {
-        report.line(1, format_args!("This loader ignores {name}."));
-    }
-    for library in survey.loader.filenames() {
-        report.line(1, format_args!("{FILENAMES}:"));
-        survey.library(library);
-    }
-    match survey.loader.vendors() {
-        Vendors::Folder(folder) => {
-            survey.folder(&folder);
-            well_known::describe_unregistered(report, &survey.registered, &folder);
-        }
-        Vendors::File(file) => survey.file(&file),
-        Vendors::Library(library) => {
-            report.line(1, format_args!("{VENDORS}, which is not a folder:"));
-            survey.library(library);
+    let mut platforms = Vec::new();
+    for (origin, library) in entries {
+        report.line(1, format!("{}:", origin.display()));
+        let Ok(library) = library.as_ref().inspect_err(|error| report.add(error)) else {
+            continue;
+        };
+        report.add(format!("'{}'", library.display()));
+        if library.to_string_lossy().contains('\r') {
+            report.add(CRLF);
+        } else if let Ok(ids) = probe::platforms(library, loader).map_err(|why| report.add(why)) {
+            report.add(format!("has {}", count(ids.len(), "platform")));
+            platforms.extend(ids.into_iter().map(|id| (id, library)));
         }
     }
-    survey.offers
-}
-
-impl Survey<'_> {
-    #[inline]
-    fn folder(&mut self, folder: &Path) {
-        let (report, shown) = (self.report, folder.display());
-        if self.loader.lacks_slash(folder) {
-            report.line(
-                1,
-                format_args!("This loader reads nothing unless {VENDORS} ends in '/'."),
-            );
+    // A listed platform that no driver gave may stand for any other, as under a layer that wraps handles.
+    let has_driver = |listed| platforms.iter().any(|(id, _)| id == listed);
+    if listed.iter().all(has_driver) {
+        for (_, library) in platforms.iter().filter(|(id, _)| !listed.contains(id)) {
+            report.line(1, "The loader or a layer dropped a platform of");
+            report.add(library.display());
         }
-        match icd_loader::icd_files(folder) {
-            Ok(files) if files.is_empty() => {
-                report.line(1, format_args!("no driver is registered in {shown}"));
-            }
-            Ok(files) => files.iter().for_each(|file| self.file(file)),
-            Err(error) => {
-                report.line(
-                    1,
-                    format_args!("no driver is registered in '{shown}': {error}"),
-                );
-            }
-        }
-    }
-
-    #[inline]
-    fn file(&mut self, file: &Path) {
-        self.report.line(1, format_args!("{}:", file.display()));
-        match self.loader.library_in(file) {
-            Ok(library) if library.as_os_str().is_empty() => self.report.add("the file is empty"),
-            Ok(library) => self.library(library),
-            Err(error) => self.report.add(error),
-        }
-    }
-
-    #[inline]
-    fn library(&mut self, library: PathBuf) {
-        let report = self.report;
-        report.add(format_args!("'{}'", library.display()));
-        if library.as_os_str().as_encoded_bytes().contains(&b'\r') {
-            report.add(
-                "ends in a Windows line end (CRLF), which the loader takes as part of the name",
-            );
-        } else if self.opens_drivers {
-            match probe::platforms(&library, self.loader.open_flags()) {
-                Ok(platforms) => {
-                    report.add(format_args!("has {}", count(platforms.len(), "platform")));
-                    for platform in platforms {
-                        let driver = library.clone();
-                        self.offers.push(Offer { driver, platform });
-                    }
-                }
-                Err(fault) => report.add(fault),
-            }
-        }
-        self.registered.push(library);
     }
 }

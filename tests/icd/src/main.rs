@@ -3,12 +3,13 @@
 mod scenarios {
     pub mod drivers;
     pub mod extensions;
+    pub mod listing;
     pub mod mistakes;
     pub mod objects;
 }
 
 use opencl_ffi::*;
-use scenarios::{drivers, extensions, mistakes, objects};
+use scenarios::{drivers, extensions, listing, mistakes, objects};
 use std::ptr::null_mut;
 
 fn main() {
@@ -27,13 +28,20 @@ fn main() {
         Some("name") => drivers::name_the_device(),
         Some("2.0") => drivers::call_newer_functions(),
         Some("list") => drop(platform_ids().unwrap()),
-        Some("diagnose") => println!("{}", loader::diagnose()),
+        Some("devices") => listing::print_devices_and_libraries(),
+        Some("diagnose") => {
+            println!("{}", loader::diagnose());
+            listing::print_devices_and_libraries();
+        }
+        Some("diagnose-only") => return println!("{}", loader::diagnose()),
         other => panic!("no such scenario: {other:?}"),
     }
     // SAFETY: the loader's table does not use the handle.
     let name = unsafe {
-        let loader = ext::LoaderInfo::load(null_mut::<_cl_platform_id>()).unwrap();
-        info::CL_ICDL_NAME.get(&loader).unwrap()
+        match ext::LoaderInfo::load(null_mut::<_cl_platform_id>()) {
+            Ok(loader) => info::CL_ICDL_NAME.get(&loader).unwrap(),
+            Err(_) => "unknown".into(),
+        }
     };
     println!("ICD loader Name {name}");
 }
