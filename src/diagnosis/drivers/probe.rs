@@ -31,7 +31,7 @@ pub fn platforms(name: &Path, loader: &IcdLoader) -> Result<Vec<cl_platform_id>,
             None => fault,
         }
     })?;
-    // ocl-icd keeps even a driver that has no platform, so it may never have started this one.
+    // ocl-icd closes a driver only if it refuses all its platforms. Starting it again would tell no more.
     if is_ocl_icd && before == Presence::OnDisk {
         return Err("opens, but the loader dropped it".into());
     }

@@ -56,6 +56,8 @@ impl IcdLoader {
         } else if self.is_ocl_icd() || has_slash(&path) || !has_slash(default) {
             entries.extend(self.entries_in(&path));
             folder = (path.is_dir() || path == default).then(|| path.clone());
+        } else {
+            entries.push((path.clone(), Err(io::Error::other("needs '/' at its end"))));
         }
         Registered {
             entries,

@@ -55,13 +55,21 @@ fn a_bare_name_is_looked_for_in_the_loaders_rpath() {
     installation.compile("env/needy.so", &["named_driver.c", &needed]);
     // The program would find this one, which the loader never sees.
     installation.install("needy.so");
-    installation.write("good.icd", "good.so");
-    installation.write("needy.icd", "needy.so");
+    // A library that is loaded under a name comes before any file of that name.
+    installation.compile("loaded.so", &["named_driver.c", "-Wl,-soname,twin.so"]);
+    installation.install("env/twin.so");
+    for name in ["good", "needy", "twin"] {
+        installation.write(&format!("{name}.icd"), &format!("{name}.so"));
+    }
     let loader = installation.path("env/libOpenCL.so.1");
     fs::copy(condas_loader(), &loader).unwrap();
 
-    let library_path = installation.library_path();
-    let text = installation.diagnose(&[(DYLIB, &loader), ("LD_LIBRARY_PATH", &library_path)]);
+    let text = installation.diagnose(&[
+        (DYLIB, &loader),
+        ("LD_LIBRARY_PATH", &installation.library_path()),
+        ("LD_PRELOAD", "loaded.so"),
+    ]);
+    assert_line(&text, &["device of loaded.so"]);
     assert_line(&text, &["good.icd", "has 1 platform"]);
     assert_line(&text, &["needy.icd", "libneeded.so.7"]);
 }
@@ -106,6 +114,7 @@ fn cudas_loader_needs_a_slash() {
         installation.path("vendors"),
     );
     let text = installation.diagnose(&[(DYLIB, &loader), ("OCL_ICD_VENDORS", &folder)]);
+    assert_line(&text, &[&folder, "needs '/'"]);
     assert_line(&text, &[&folder, "hidden", "'/'"]);
     assert_line(&text, &["Platforms: 0"]);
 }
