@@ -1,4 +1,5 @@
-/* A preloaded library that shows the program /dev and /opt from the current folder. Mounting them needs root. */
+/* A preloaded library that shows the program /dev and /opt from the current folder, and none of the machine's
+   folders of drivers. Mounting them needs root. */
 
 #define _GNU_SOURCE
 #include <dirent.h>
@@ -13,7 +14,7 @@ static const char *moved(const char *path) {
     return path && (strncmp(path, "/dev", 4) == 0 || strncmp(path, "/opt", 4) == 0) ? path + 1 : path;
 }
 
-DIR *opendir(const char *path) { return REAL(opendir)(moved(path)); }
+DIR *opendir(const char *path) { return REAL(opendir)(strstr(path, "/etc/OpenCL") ? "" : moved(path)); }
 
 void *dlopen(const char *path, int flags) { return REAL(dlopen)(moved(path), flags); }
 

@@ -1,6 +1,7 @@
 //! A folder of drivers, and a diagnosis of it that the loader has judged.
 
 use icd_tests::{program, run};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::{env, fs};
 use support::command::{Outcome, succeed};
@@ -71,6 +72,22 @@ impl Installation {
         assert_same_start(&plain, &diagnosed);
         assert_agreement(text, &plain.stdout);
         diagnosed.stdout
+    }
+
+    /// As on a machine whose `/dev`, `/opt` and libraries are in this folder, and that registers no other driver.
+    #[track_caller]
+    pub fn diagnose_as_whole_machine(&self) -> String {
+        self.compile("libother_root.so", &["other_root.c"]);
+        self.set_mode("", 0o755);
+        let library_path = self.library_path();
+        self.diagnose(&[
+            ("LD_LIBRARY_PATH", &library_path),
+            ("LD_PRELOAD", "libother_root.so"),
+        ])
+    }
+
+    pub fn set_mode(&self, name: &str, mode: u32) {
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(mode)).unwrap();
     }
 }
 

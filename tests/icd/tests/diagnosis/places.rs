@@ -72,8 +72,6 @@ fn a_variable_that_the_loader_lacks_is_pointed_out() {
 #[test]
 fn an_unregistered_driver_is_named_with_the_file_that_cures_it() {
     let installation = Installation::new();
-    let library_path = installation.library_path();
-    let variables = [("LD_LIBRARY_PATH", &*library_path)];
     let drivers = [
         ("libnvidia-opencl.so.1", "nvidia.icd"),
         ("libigdrcl_legacy1.so", "intel_legacy1.icd"),
@@ -83,14 +81,14 @@ fn an_unregistered_driver_is_named_with_the_file_that_cures_it() {
     for (library, _) in drivers {
         installation.install(library);
     }
-    let text = installation.diagnose(&variables);
-    assert_eq!(fs::read_dir(installation.path("")).unwrap().count(), 4);
+    let text = installation.diagnose_as_whole_machine();
     for (library, file) in drivers {
+        assert!(!fs::exists(installation.path(file)).unwrap());
         assert_line(&text, &["not registered", library]);
         assert_line(&text, &["write", library, &installation.path(file)]);
         installation.write(file, &format!("{library}\n"));
     }
-    let text = installation.diagnose(&variables);
+    let text = installation.diagnose_as_whole_machine();
     for (library, _) in drivers {
         assert_line(&text, &["device of", library]);
         assert_absent(&text, &format!("not registered: {library}"));
@@ -102,7 +100,7 @@ fn a_file_that_exists_is_not_to_be_overwritten() {
     let installation = Installation::new();
     installation.install("libigdrcl.so");
     installation.register("intel");
-    let text = installation.diagnose(&[("LD_LIBRARY_PATH", &installation.library_path())]);
+    let text = installation.diagnose_as_whole_machine();
     assert_line(&text, &["not registered: libigdrcl.so"]);
     assert_absent(&text, "write the line libigdrcl.so");
 }
@@ -113,6 +111,6 @@ fn a_driver_is_registered_by_any_of_its_versions() {
     installation.install("libnvidia-opencl.so.1");
     let other_version = installation.install("elsewhere/libnvidia-opencl.so.580.1");
     installation.write("mine.icd", &other_version);
-    let text = installation.diagnose(&[("LD_LIBRARY_PATH", &installation.library_path())]);
+    let text = installation.diagnose_as_whole_machine();
     assert_absent(&text, "not registered: libnvidia");
 }
