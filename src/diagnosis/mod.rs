@@ -11,7 +11,7 @@ use crate::calls::loader;
 use crate::query::lists::platform_ids;
 use icd_loader::IcdLoader;
 use report::Report;
-use std::{env, fmt};
+use std::{env, fmt, path::Path};
 
 /// What [`diagnose`] found. `Display` gives several lines for people to read, whose wording may change.
 #[derive(Clone, Debug)]
@@ -28,8 +28,8 @@ impl fmt::Display for Diagnosis {
 /// Describes this machine's OpenCL installation, and what is wrong with it. Print it when the program
 /// finds no device. [Troubleshooting](crate::manual::troubleshooting) explains the text.
 ///
-/// It lists the platforms and devices on the caller's thread, and takes as long as that does. Afterwards it
-/// opens each driver that the loader gave up on, to learn why, and closes it again.
+/// It lists the platforms and devices on the caller's thread, and takes as long as that does. Then it asks the
+/// drivers that the loader tried for their platforms. One that the loader has closed is opened, and closed again.
 #[must_use]
 pub fn diagnose() -> Diagnosis {
     // Read first, since some loaders cut a list at its first `:` in the environment itself.
@@ -65,7 +65,8 @@ pub fn diagnose() -> Diagnosis {
 fn describe_dll_on_path(report: &mut Report) {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut files = env::split_paths(&path).map(|folder| folder.join("OpenCL.dll"));
-    if let Some(file) = files.find(|file| file.is_file()) {
+    let is_searched = |file: &Path| file.to_string_lossy().to_lowercase().contains("system32");
+    if let Some(file) = files.find(|file| file.is_file() && !is_searched(file)) {
         report.line(1, "PATH is not searched. To use the library there, set");
         report.add(format!("OPENCL_DYLIB_PATH={}", file.display()));
     }

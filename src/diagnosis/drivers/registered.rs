@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::{env, ffi::OsStr, fs, io};
 
 const SYSTEM_FOLDER: &str = "/etc/OpenCL/vendors";
-const NO_FOLDER: &str = "OCL_ICD_VENDORS, which is not a folder";
 
 /// A file, a folder or a variable, with the library that it names or the reason why it names none.
 pub type Entry = (PathBuf, io::Result<PathBuf>);
@@ -51,7 +50,7 @@ impl IcdLoader {
             entries.push(match is_icd_file(&path) {
                 true if is_bare && base.join(&path).exists() => self.entry(base.join(&path)),
                 true => self.entry(path.clone()),
-                false => (NO_FOLDER.into(), Ok(path.clone())),
+                false => ("OCL_ICD_VENDORS (not a folder)".into(), Ok(path.clone())),
             });
         } else if self.is_ocl_icd() || has_slash(&path) || !has_slash(default) {
             entries.extend(self.entries_in(&path));
