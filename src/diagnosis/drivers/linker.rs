@@ -33,20 +33,18 @@ pub fn presence(library: &Path) -> Presence {
 /// What the program must open to get the library that `loader` gets for `name`. Each of the two can have
 /// folders of its own, in its `RPATH` or `RUNPATH`. `None` if only the program's have the library.
 pub fn as_found_by(loader: &Path, name: &Path) -> Option<PathBuf> {
-    let find = |module| {
-        let mut folders = search_path(module)?.into_iter();
-        folders.find_map(|folder| Some(folder.join(name)).filter(|file| file.exists()))
-    };
     let is_bare = name.parent() == Some("".as_ref());
-    let is_searched = IS_GLIBC && is_bare && presence(name) != Presence::Loaded;
-    match is_searched && find(Some(loader)) != find(None) {
-        true => find(Some(loader)),
-        false => Some(name.into()),
+    if !IS_GLIBC || !is_bare || presence(name) == Presence::Loaded {
+        return Some(name.into());
+    }
+    match search(Some(loader), name) {
+        file if file == search(None, name) => Some(name.into()),
+        file => file,
     }
 }
 
-/// The folders in which a loaded library, or else the program, looks for a bare name.
-fn search_path(module: Option<&Path>) -> Option<Vec<PathBuf>> {
+/// Looks for `name` in the folders that a loaded library, or else the program, searches.
+fn search(module: Option<&Path>, name: &Path) -> Option<PathBuf> {
     const RTLD_DI_SERINFO: c_int = 4;
     const RTLD_DI_SERINFOSIZE: c_int = 5;
     /// `Dl_serinfo` starts with its size and a count. That many names with flags follow, in the same layout.
@@ -64,7 +62,8 @@ fn search_path(module: Option<&Path>) -> Option<Vec<PathBuf>> {
         ask(RTLD_DI_SERINFOSIZE, &raw mut start)?;
         let mut info = vec![start; start.0.addr().div_ceil(size_of::<Pair>())];
         ask(RTLD_DI_SERINFO, info.as_mut_ptr())?;
-        let folder = |pair: &Pair| OsStr::from_bytes(CStr::from_ptr(pair.0).to_bytes()).into();
-        Some(info[1..][..start.1 as usize].iter().map(folder).collect())
+        let folder = |pair: &Pair| Path::new(OsStr::from_bytes(CStr::from_ptr(pair.0).to_bytes()));
+        let folders = info[1..][..start.1 as usize].iter().map(folder);
+        folders.map(|at| at.join(name)).find(|file| file.exists())
     }
 }

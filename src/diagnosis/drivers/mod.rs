@@ -10,7 +10,7 @@ use super::report::{Report, count};
 use super::{icd_loader::IcdLoader, variables::Variables};
 use crate::c_api::types::cl_platform_id;
 use registered::Entry;
-use std::path::Path;
+use std::path::PathBuf;
 
 const CRLF: &str = "ends in a Windows line end (CRLF), which the loader takes as part of the name";
 
@@ -21,14 +21,15 @@ pub fn describe(report: &mut Report, loader: &IcdLoader, variables: &Variables, 
     let (entries, folder) = (&registered.entries, registered.folder.as_deref());
     describe_entries(report, loader, entries, listed);
     // The folder is an entry itself if it cannot be read.
-    let is_empty = |&folder: &&Path| entries.iter().all(|(origin, _)| origin == folder);
-    if let Some(folder) = folder.filter(is_empty).filter(|_| listed.is_empty()) {
-        report.line(1, "no driver is registered in");
-        report.add(folder.display());
+    let is_empty = listed.is_empty() && entries.iter().all(|entry| Some(&*entry.0) == folder);
+    if let Some(folder) = folder.filter(|_| is_empty) {
+        let folder = folder.display();
+        report.line(1, format!("no driver is registered in {folder}"));
     }
 
     let mut named: Vec<_> = entries.iter().flat_map(|entry| &entry.1).cloned().collect();
-    for (folder, cause) in &registered.usual {
+    let is_unread = |(usual, _): &&(PathBuf, _)| Some(usual.as_path()) != folder;
+    for (folder, cause) in registered.usual.iter().filter(is_unread) {
         let mut hidden = loader.entries_in(folder);
         hidden.retain(|(_, library)| library.as_ref().is_ok_and(|name| !named.contains(name)));
         if !hidden.is_empty() {
