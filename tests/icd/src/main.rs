@@ -40,7 +40,11 @@ fn main() {
     let name = unsafe {
         match ext::LoaderInfo::load(null_mut::<_cl_platform_id>()) {
             Ok(loader) => info::CL_ICDL_NAME.get(&loader).unwrap(),
-            Err(_) => "unknown".into(),
+            // CUDA's loader does not give its name.
+            Err(error) if matches!(error.kind(), ext::ExtensionErrorKind::NotAdvertised { .. }) => {
+                "unknown".into()
+            }
+            Err(error) => panic!("{error}"),
         }
     };
     println!("ICD loader Name {name}");

@@ -82,6 +82,9 @@ fn an_unregistered_driver_is_named_with_the_file_that_cures_it() {
         installation.install(library);
     }
     let text = installation.diagnose_as_whole_machine();
+    // The one other file is the preloaded library.
+    let files = fs::read_dir(installation.path("")).unwrap();
+    assert_eq!(files.count(), drivers.len() + 1);
     for (library, file) in drivers {
         assert!(!fs::exists(installation.path(file)).unwrap());
         assert_line(&text, &["not registered", library]);
