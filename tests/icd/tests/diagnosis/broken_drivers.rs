@@ -77,9 +77,7 @@ fn a_file_that_names_the_loader_is_refused() {
 #[test]
 fn a_library_that_a_driver_needs_is_named() {
     let installation = Installation::new();
-    let needed = ["named_driver.c", "-Wl,-soname,libneeded.so.7"];
-    let needed = installation.compile("needed.so", &needed);
-    let needy = installation.compile("needy.so.1", &["named_driver.c", &needed]);
+    let needy = installation.install_needy("needy.so.1");
     installation.install("needy.so");
     installation.write("needy.icd", &needy);
     let text = installation.diagnose(&[]);

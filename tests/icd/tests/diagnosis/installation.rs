@@ -40,6 +40,13 @@ impl Installation {
         self.compile(name, &["named_driver.c"])
     }
 
+    /// Installs a driver that needs `libneeded.so.7`, which no file is called.
+    pub fn install_needy(&self, name: &str) -> String {
+        let needed = ["named_driver.c", "-Wl,-soname,libneeded.so.7"];
+        let needed = self.compile("needed.so", &needed);
+        self.compile(name, &["named_driver.c", &needed])
+    }
+
     /// Installs `NAME.so`, and names it in `NAME.icd`.
     pub fn register(&self, name: &str) {
         self.write(&format!("{name}.icd"), &self.install(&format!("{name}.so")));

@@ -13,9 +13,8 @@ fn under(variable: &str, path: &str) -> String {
     format!("{}/{path}", env::var(variable).expect(variable))
 }
 
-/// The environment has `ocl-icd-system`.
-fn condas_loader() -> String {
-    under("CONDA_WITH_LINK", "lib/libOpenCL.so.1")
+fn loader_of(variable: &str) -> String {
+    under(variable, "lib/libOpenCL.so.1")
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn two_builds_of_pocl_start_as_without_a_diagnosis() {
 fn a_bare_name_stays_condas_pocl() {
     let installation = Installation::new();
     installation.write("pocl.icd", "libpocl.so.2");
-    let loader = under("CONDA_WITH_POCL", "lib/libOpenCL.so.1");
+    let loader = loader_of("CONDA_WITH_POCL");
     let text = installation.diagnose(&[(DYLIB, &loader)]);
     assert_line(&text, &["PoCL 7.1", "1 device"]);
     assert_absent(&text, "PoCL 3.1");
@@ -50,9 +49,7 @@ fn a_bare_name_stays_condas_pocl() {
 fn a_bare_name_is_looked_for_in_the_loaders_rpath() {
     let installation = Installation::new();
     installation.install("env/good.so");
-    let needed = ["named_driver.c", "-Wl,-soname,libneeded.so.7"];
-    let needed = installation.compile("needed.so", &needed);
-    installation.compile("env/needy.so", &["named_driver.c", &needed]);
+    installation.install_needy("env/needy.so");
     // The program would find this one, which the loader never sees.
     installation.install("needy.so");
     // A library that is loaded under a name comes before any file of that name.
@@ -62,7 +59,7 @@ fn a_bare_name_is_looked_for_in_the_loaders_rpath() {
         installation.write(&format!("{name}.icd"), &format!("{name}.so"));
     }
     let loader = installation.path("env/libOpenCL.so.1");
-    fs::copy(condas_loader(), &loader).unwrap();
+    fs::copy(loader_of("CONDA_WITH_LINK"), &loader).unwrap();
 
     let text = installation.diagnose(&[
         (DYLIB, &loader),
@@ -77,7 +74,10 @@ fn a_bare_name_is_looked_for_in_the_loaders_rpath() {
 #[test]
 #[ignore = "needs conda's loader: run scripts/test-drivers"]
 fn the_files_behind_condas_link_are_registered() {
-    let variables = [(DYLIB, &*condas_loader()), ("OCL_ICD_VENDORS", "")];
+    let variables = [
+        (DYLIB, &*loader_of("CONDA_WITH_LINK")),
+        ("OCL_ICD_VENDORS", ""),
+    ];
     let text = Installation::new().diagnose(&variables);
     assert_line(&text, &["ocl-icd-system/pocl.icd", "has 1 platform"]);
     assert_absent(&text, "not registered: libpocl");
@@ -90,7 +90,7 @@ fn a_hidden_folder_is_named_with_what_hides_it() {
     let installation = Installation::new();
     installation.register("good");
     let file = installation.path("good.icd");
-    let loader = under("CONDA_WITH_POCL", "lib/libOpenCL.so.1");
+    let loader = loader_of("CONDA_WITH_POCL");
     for (variables, cause) in [
         (&[][..], "OCL_ICD_VENDORS"),
         (&[("OCL_ICD_VENDORS", &*file)], "OCL_ICD_VENDORS"),
@@ -109,10 +109,7 @@ fn a_hidden_folder_is_named_with_what_hides_it() {
 fn cudas_loader_needs_a_slash() {
     let installation = Installation::new();
     installation.register("vendors/good");
-    let (loader, folder) = (
-        under("CUDA", "lib/libOpenCL.so.1"),
-        installation.path("vendors"),
-    );
+    let (loader, folder) = (loader_of("CUDA"), installation.path("vendors"));
     let text = installation.diagnose(&[(DYLIB, &loader), ("OCL_ICD_VENDORS", &folder)]);
     assert_line(&text, &[&folder, "needs '/'"]);
     assert_line(&text, &[&folder, "hidden", "'/'"]);
@@ -124,7 +121,10 @@ fn cudas_loader_needs_a_slash() {
 fn the_advice_makes_the_loader_name_a_missing_driver() {
     let installation = Installation::new();
     installation.write("gone.icd", "libgone.so");
-    for loader in [condas_loader(), under("KHRONOS", "libOpenCL.so.1")] {
+    for loader in [
+        loader_of("CONDA_WITH_LINK"),
+        under("KHRONOS", "libOpenCL.so.1"),
+    ] {
         let variables = [
             (DYLIB, &*loader),
             ("LD_LIBRARY_PATH", &under("KHRONOS", "")),
@@ -145,7 +145,7 @@ fn the_advice_makes_the_loader_name_a_missing_driver() {
 fn a_pipe_is_not_opened() {
     let installation = Installation::new();
     succeed(program("mkfifo").arg(installation.path("pipe.icd")));
-    let text = installation.diagnose(&[(DYLIB, &under("CUDA", "lib/libOpenCL.so.1"))]);
+    let text = installation.diagnose(&[(DYLIB, &loader_of("CUDA"))]);
     assert_line(&text, &["pipe.icd: not a regular file"]);
 }
 
