@@ -13,6 +13,10 @@ const OF_OTHER_DRIVERS: &[&str] = &["POCL_DEVICES", "POCL_CACHE_DIR", "RUSTICL_E
 pub type Variables = BTreeMap<String, OsString>;
 
 pub fn read() -> Variables {
+    // `vars_os` panics where there is no environment.
+    if cfg!(target_os = "unknown") {
+        return Variables::new();
+    }
     let starts = [OF_LOADERS, OF_LINKERS, OF_GPUS, OF_OTHER_DRIVERS].concat();
     let all = env::vars_os().map(|(name, value)| (name.display().to_string(), value));
     all.filter(|(name, _)| has_start(name, &starts)).collect()

@@ -137,7 +137,7 @@ impl Info {
 pub unsafe fn object<T>(made: Result<*mut T, cl_int>, errcode_ret: *mut cl_int) -> *mut T {
     // SAFETY: the caller ensures that the pointer is null or writable.
     unsafe { store(errcode_ret, made.err().unwrap_or(CL_SUCCESS)) };
-    made.unwrap_or(core::ptr::null_mut())
+    made.unwrap_or_default()
 }
 
 /// Answers `clGetPlatformIDs` or `clIcdGetPlatformIDsKHR`, as [`device_ids`] does. With no platforms,

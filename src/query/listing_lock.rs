@@ -22,10 +22,11 @@ pub struct Guard {
 
 /// `None` if the lock is not free within `timeout`.
 pub fn lock(timeout: Duration) -> Option<Guard> {
-    let (process, start) = (std::process::id(), Instant::now());
-    let is_outermost = !IS_HELD_HERE.get();
+    // WebAssembly has no process id and no clock. Only Unix forks, and only a thread that waits needs the time.
+    let process = if cfg!(unix) { std::process::id() } else { 1 };
+    let (is_outermost, mut start) = (!IS_HELD_HERE.get(), None);
     while is_outermost && HOLDER.swap(process, Ordering::Acquire) == process {
-        if start.elapsed() >= timeout {
+        if start.get_or_insert_with(Instant::now).elapsed() >= timeout {
             return None;
         }
         std::thread::sleep(Duration::from_millis(1));

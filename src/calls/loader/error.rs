@@ -20,10 +20,13 @@ pub struct Attempt {
 /// Why a library was refused. It is turned into text only for a [`LoadError`], so a program that never
 /// calls `load` does not contain the texts.
 pub enum Refusal {
+    #[cfg(any(unix, windows))]
     System(libloading::Error),
+    #[cfg(not(any(unix, windows)))]
+    NoLinker,
     #[cfg(windows)]
     Path(std::io::Error),
-    #[cfg(not(windows))]
+    #[cfg(unix)]
     StaticProgram,
     EmptyPath,
     Driver,
@@ -36,14 +39,17 @@ impl Refusal {
     #[inline]
     pub fn reason(self) -> String {
         match self {
-            #[cfg(not(windows))]
+            #[cfg(unix)]
             Self::System(libloading::Error::DlOpen { source }) => source.to_string(),
             #[cfg(windows)]
             Self::System(libloading::Error::LoadLibraryExW { source }) => source.to_string(),
+            #[cfg(any(unix, windows))]
             Self::System(other) => other.to_string(),
+            #[cfg(not(any(unix, windows)))]
+            Self::NoLinker => "this target has no dynamic linker".to_owned(),
             #[cfg(windows)]
             Self::Path(error) => error.to_string(),
-            #[cfg(not(windows))]
+            #[cfg(unix)]
             Self::StaticProgram => {
                 "the program is statically linked, and OpenCL needs the shared libc".to_owned()
             }

@@ -7,7 +7,8 @@ mod preloaded;
 pub mod search;
 pub mod source;
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(windows), path = "unix.rs")]
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(any(unix, windows)), path = "no_linker.rs")]
 pub mod system;
 mod table;
 
