@@ -3,6 +3,7 @@
 mod build {
     pub mod bindings;
     pub mod cargo;
+    mod compiler;
     pub mod error;
     #[cfg(feature = "bindgen")]
     mod generate;

@@ -8,6 +8,16 @@
 #define CL_USE_DEPRECATED_OPENCL_2_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_2_2_APIS
 
+/* CFLAGS may set these for other code. They would hide what the OpenCL headers declare. */
+#ifndef ONLY_OPENCL_H
+#undef CL_TARGET_OPENCL_VERSION
+#undef CL_NO_PROTOTYPES
+#undef CL_NO_CORE_PROTOTYPES
+#undef CL_NO_EXTENSION_PROTOTYPES
+#undef CL_NO_ICD_DISPATCH_EXTENSION_PROTOTYPES
+#undef CL_NO_NON_ICD_DISPATCH_EXTENSION_PROTOTYPES
+#endif
+
 /* CUDA 12.1 has this one inside cl_platform.h. */
 #ifndef WITHOUT_CL_VERSION_H
 #include <CL/cl_version.h>
@@ -16,6 +26,10 @@
 /* The intrinsics belong to one version of one compiler, and take long to read. Without them, the vector
  * types lack members such as `v4`, but keep their layout. */
 #ifdef WITHOUT_INTRINSICS
+/* SSE's header would include this one, whose macros an extra header may test. */
+#if defined ONLY_OPENCL_H && defined __SSE__ && !defined WITHOUT_LIBC
+#include <stdlib.h>
+#endif
 #pragma push_macro("__MMX__")
 #pragma push_macro("__SSE__")
 #pragma push_macro("__SSE2__")

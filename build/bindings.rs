@@ -1,12 +1,13 @@
 //! Generates the bindings from the first usable headers, or settles for the snapshot.
 
+use super::compiler::Compiler;
 use super::error::Error;
 use super::settings::{Mode, Settings};
 use super::{cargo, headers, search};
 use std::path::{Path, PathBuf};
 
-/// Writes bindings from the headers in a folder. The last argument is the system's include path.
-pub type Generator<'a> = &'a dyn Fn(&Path, &Settings, &[PathBuf]) -> Result<(), Error>;
+/// Writes bindings from the headers in a folder.
+pub type Generator<'a> = &'a dyn Fn(&Path, &Settings, &Compiler) -> Result<(), Error>;
 
 pub struct Bindings {
     /// Whether they are in `OUT_DIR`. If not, the snapshot serves.
@@ -17,10 +18,10 @@ pub struct Bindings {
 
 pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
     let settings = Settings::from_env()?;
-    let system_folders = search::system_folders()?;
+    let compiler = Compiler::of_target()?;
     let candidates = match &settings.headers {
-        Some(setting) => vec![cargo::absolute(setting.value.as_ref())],
-        None => search::candidates(&system_folders)?,
+        Some(setting) => vec![cargo::absolute(&setting.value)],
+        None => search::candidates(&compiler.folders)?,
     };
 
     let generated = !matches!(settings.mode, Mode::Snapshot);
@@ -31,7 +32,7 @@ pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
         }
         let mut result = headers::check(&include);
         if generated {
-            result = result.and_then(|()| generator(&include, &settings, &system_folders));
+            result = result.and_then(|()| generator(&include, &settings, &compiler));
         }
         let include = Some(include);
         match (result, &settings.headers) {

@@ -68,10 +68,16 @@ fn watched(name: String) -> Result<Option<Setting>, Error> {
 
 /// This crate's folder.
 pub fn package() -> PathBuf {
-    var("CARGO_MANIFEST_DIR").into()
+    plain(var("CARGO_MANIFEST_DIR").as_ref())
 }
 
 /// Makes a path absolute, since dependants and the linker run in other folders.
-pub fn absolute(path: &Path) -> PathBuf {
-    package().join(path)
+pub fn absolute(path: impl AsRef<Path>) -> PathBuf {
+    package().join(plain(path.as_ref()))
+}
+
+/// On Windows, `fs::canonicalize` starts a path with `\\?\`. Such a path takes no `/`, as in `CL/cl.h`.
+fn plain(path: &Path) -> PathBuf {
+    let text = path.to_string_lossy().replace(r"\\?\UNC\", r"\\");
+    text.trim_start_matches(r"\\?\").into()
 }

@@ -1,12 +1,12 @@
 //! Runs the generator for a build, and tells Cargo what came of it.
 
 use super::cargo;
+use super::compiler::Compiler;
 use super::error::Error;
-use super::generate::{self, Joined, Request, files};
+use super::generate::{self, Generated, Joined, Request, files};
 use super::settings::Settings;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, panic, thread};
+use std::{env, path::Path};
 
 /// Runs this build script again, with an argument, and waits for it.
 ///
@@ -28,7 +28,7 @@ pub fn run_script_as_child() -> Result<(), String> {
 }
 
 /// Writes the bindings to `OUT_DIR`.
-pub fn run(include: &Path, settings: &Settings, system_folders: &[PathBuf]) -> Result<(), Error> {
+pub fn run(include: &Path, settings: &Settings, compiler: &Compiler) -> Result<(), Error> {
     for input in [
         "wrapper.h",
         "opencl-headers/stand-ins",
@@ -37,14 +37,15 @@ pub fn run(include: &Path, settings: &Settings, system_folders: &[PathBuf]) -> R
         cargo::watch(input.as_ref())?;
     }
     cargo::emit("rerun-if-env-changed", "LIBCLANG_PATH")?;
-    // SAFETY: the build script's only other thread starts below, and ends before this returns.
+    // SAFETY: the build script has one thread.
     unsafe { generate::ignore_foreign_settings() };
 
     let request = Request {
         package: &cargo::package(),
         include,
         extra_headers: &settings.extra_headers,
-        system_folders,
+        system_folders: &compiler.folders,
+        flags: &compiler.flags,
         target: &cargo::var("TARGET"),
     };
     let explain = |error| match (error, &settings.extra) {
@@ -58,33 +59,23 @@ pub fn run(include: &Path, settings: &Settings, system_folders: &[PathBuf]) -> R
         (error, _) => Error::NoGenerator(error.to_string()),
     };
 
-    // A build script is not optimised, so reading the snapshot is worth doing while bindgen runs.
-    let snapshot_folder = request.package.join("src/c_api/snapshot");
-    let reader = thread::spawn(move || files::read(&snapshot_folder));
-    let generated = generate::generate(&request);
-    let snapshot = reader.join().unwrap_or_else(|e| panic::resume_unwind(e));
-    let generated = generated.map_err(explain)?;
+    let generated = generate::generate(&request).map_err(explain)?;
     for file in &generated.files {
         cargo::watch(file)?;
     }
 
+    let snapshot = files::read(&request.package.join("src/c_api/snapshot"));
     let joined = generate::join(snapshot.map_err(explain)?, &generated);
-    report(&joined, &generated.switches, include);
+    report(&joined, &generated, include);
     files::write(&joined.declarations, cargo::var("OUT_DIR").as_ref()).map_err(explain)
 }
 
-fn report(joined: &Joined, switches: &[String], include: &Path) {
-    let include = include.display();
-    eprintln!("generated from the headers in '{include}'");
-    eprintln!(
-        "their switches and helpers are not bound: {}",
-        switches.join(" ")
-    );
-    for disagreement in &joined.disagreements {
-        cargo::report(
-            "warning",
-            &format!("in the headers in '{include}', {disagreement}; the snapshot's is kept"),
-        );
+fn report(joined: &Joined, generated: &Generated, include: &Path) {
+    eprintln!("generated from the headers in '{}'", include.display());
+    let switches = generated.switches.join(" ");
+    eprintln!("their switches and helpers are not bound: {switches}");
+    for warning in generated.warnings.iter().chain(&joined.disagreements) {
+        cargo::report("warning", warning);
     }
     for (name, reason) in &joined.left_out {
         eprintln!("{name} is left out: {reason}");

@@ -22,12 +22,10 @@ pub fn link() -> Result<(), Error> {
         return cargo::emit("rustc-link-lib", FRAMEWORK);
     }
     let Ok(package) = find_package() else {
-        let library = if os == "linux" {
-            VERSIONED_LIBRARY
-        } else {
-            LIBRARY
+        return match os.as_str() {
+            "linux" => cargo::emit("rustc-link-lib", VERSIONED_LIBRARY),
+            _ => cargo::emit("rustc-link-lib", LIBRARY),
         };
-        return cargo::emit("rustc-link-lib", library);
     };
     for path in &package.link_paths {
         cargo::emit("rustc-link-search", &format!("native={}", path.display()))?;
@@ -42,12 +40,8 @@ fn find_package() -> Result<pkg_config::Library, pkg_config::Error> {
     let mut config = pkg_config::Config::new();
     config.cargo_metadata(false).print_system_libs(false);
     let package = config.probe("OpenCL")?;
-    let has = |file| {
-        package
-            .link_paths
-            .iter()
-            .any(|path| path.join(file).exists())
-    };
+    let folders = &package.link_paths;
+    let has = |file| folders.iter().any(|folder| folder.join(file).exists());
     // The linker then takes the archive, which needs the package's private libraries too.
     match has("libOpenCL.a") && !has("libOpenCL.so") {
         true => config.statik(true).probe("OpenCL"),
@@ -73,23 +67,19 @@ fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
             ("libOpenCL.a", ARCHIVE),
         ],
     };
-    let folder = cargo::absolute(setting.value.as_ref());
+    let folder = cargo::absolute(&setting.value);
     let shown = folder.display();
-    let mut tried = String::new();
-    for &(file, library) in candidates {
-        if folder.join(file).exists() {
-            let kind = if library == FRAMEWORK {
-                "framework"
-            } else {
-                "native"
-            };
-            cargo::emit("rustc-link-search", &format!("{kind}={shown}"))?;
-            if os == "windows" {
-                cargo::emit("rustc-cfg", "windows_import_library")?;
-            }
-            return cargo::emit("rustc-link-lib", library);
-        }
-        tried = format!("{tried} {file}");
+    let Some(&(_, library)) = candidates.iter().find(|row| folder.join(row.0).exists()) else {
+        let tried = Vec::from_iter(candidates.iter().map(|row| row.0)).join(" ");
+        return Err(setting.error(format!("is set, but '{shown}' holds none of: {tried}")));
+    };
+    let kind = match library {
+        FRAMEWORK => "framework",
+        _ => "native",
+    };
+    cargo::emit("rustc-link-search", &format!("{kind}={shown}"))?;
+    if os == "windows" {
+        cargo::emit("rustc-cfg", "windows_import_library")?;
     }
-    Err(setting.error(format!("is set, but '{shown}' holds none of:{tried}")))
+    cargo::emit("rustc-link-lib", library)
 }

@@ -52,23 +52,17 @@ fn mode() -> Result<Mode, Error> {
 
 fn files(list: &Setting) -> Result<Vec<PathBuf>, Error> {
     let mut files = Vec::new();
-    for path in env::split_paths(&list.value) {
-        if path.as_os_str().is_empty() {
-            continue;
+    for path in env::split_paths(&list.value).filter(|path| !path.as_os_str().is_empty()) {
+        let file = cargo::absolute(path);
+        let error = |problem: &str| list.error(format!("names '{}': {problem}", file.display()));
+        let found = fs::metadata(&file).map_err(|cause| error(&cause.to_string()))?;
+        if !found.is_file() {
+            return Err(error("it is not a file"));
+        } else if file.to_string_lossy().contains('"') {
+            return Err(error("C cannot include a path that has a \""));
         }
-        let file = cargo::absolute(&path);
-        let shown = file.to_string_lossy();
-        let problem = match fs::metadata(&file) {
-            Err(error) => error.to_string(),
-            Ok(found) if !found.is_file() => "it is not a file".to_owned(),
-            Ok(_) if shown.contains('"') => "C cannot include a path that has a \"".to_owned(),
-            Ok(_) => {
-                cargo::watch(&file)?;
-                files.push(file);
-                continue;
-            }
-        };
-        return Err(list.error(format!("names '{shown}': {problem}")));
+        cargo::watch(&file)?;
+        files.push(file);
     }
     Ok(files)
 }

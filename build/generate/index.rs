@@ -65,8 +65,9 @@ impl Index {
                         && !index.files.contains(&path)
                     {
                         let text = fs::read(&path).map_err(|error| Error::in_file(&path, error))?;
-                        let found = scan::scan(&name, &String::from_utf8_lossy(&text));
-                        places.insert(cursor.included_file(), found);
+                        let included = cursor.included_file();
+                        let found = scan::scan(&included, &String::from_utf8_lossy(&text));
+                        places.insert(included, found);
                         index.files.push(path);
                     }
                 }

@@ -45,6 +45,13 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
         let index = Index::new(&source, request, &generated.files)?;
         let extra = translate::translate(&source, index, &generated.declarations)?;
         generated.extend(extra);
+        for header in source.skipped(request.extra_headers) {
+            generated.warnings.push(format!(
+                "'{}' adds nothing. If it has the include guard of an OpenCL header, \
+                 set OPENCL_FFI_HEADERS to the folder that holds its CL/",
+                header.display()
+            ));
+        }
     }
     Ok(generated)
 }

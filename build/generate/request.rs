@@ -10,6 +10,8 @@ pub struct Request<'a> {
     pub extra_headers: &'a [PathBuf],
     /// Where the target's C compiler finds the standard headers.
     pub system_folders: &'a [PathBuf],
+    /// What else clang needs to read a header as that compiler does.
+    pub flags: &'a [String],
     /// As Cargo names it.
     pub target: &'a str,
 }
@@ -23,6 +25,7 @@ impl<'a> Request<'a> {
             include,
             extra_headers: &[],
             system_folders: &[],
+            flags: &[],
             target: "x86_64-unknown-linux-gnu",
         }
     }

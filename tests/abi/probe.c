@@ -4,7 +4,9 @@
 #include <stdint.h>
 #include <string.h>
 
+/* wrapper.h undefines this, and cl_version.h prints a note without it. */
 #define CL_TARGET_OPENCL_VERSION 310
+#include <CL/cl_version.h>
 #include "wrapper.h"
 #include "opencl-headers/vendors.h"
 

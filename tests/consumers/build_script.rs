@@ -1,11 +1,13 @@
 //! Runs the packaged crate's build script as Cargo would. That shows what it decides and generates,
 //! without the wait for a compiler.
 
+use crate::headers::FEW_HEADERS;
 use crate::package::{PACKAGE, folder, without_settings};
 use crate::program::{Program, REPORT};
 use crate::variables::{EMPTY_FOLDER, HOST, Variables};
 use generator::{files, model::Declaration};
 use serde_json::Value;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -65,6 +67,17 @@ impl BuildScript {
             executable: Some(executable),
             ..Self::default()
         }
+    }
+
+    /// A build that reads these extra headers after [`FEW_HEADERS`].
+    pub fn with_extra(headers: &[PathBuf]) -> Self {
+        let mut script = Self::default();
+        script.set("OPENCL_FFI_HEADERS", &*FEW_HEADERS);
+        script.set(
+            "OPENCL_FFI_EXTRA_HEADERS",
+            env::join_paths(headers).unwrap(),
+        );
+        script
     }
 
     pub fn without_libclang(&mut self) -> &mut Self {

@@ -1,5 +1,6 @@
 //! One test program, so that its tests share one packaged crate and one compiled build script.
 
+mod added_tables;
 mod build_script;
 mod dependent_crate;
 mod examples;
@@ -19,4 +20,5 @@ mod recipes;
 mod rejected_examples;
 mod settings;
 mod shell_recipes;
+mod toolchains;
 mod variables;

@@ -31,8 +31,13 @@ fn names_in(header: &Path, is_wanted: impl Fn(&str) -> bool) -> BTreeSet<String>
 
 /// Runs `main` on the pin and the extra headers. Also returns its output.
 fn run_with(headers: &[PathBuf], main: &str) -> (Program, String) {
+    run_with_compiler(&env::var("CC").unwrap_or("cc".into()), headers, main)
+}
+
+fn run_with_compiler(compiler: &str, headers: &[PathBuf], main: &str) -> (Program, String) {
     let mut program = Program::new(&["bindgen", "dynamic", "link", "beta"], main);
     program
+        .set("CC", compiler)
         .set("OPENCL_FFI_HEADERS", pin())
         .set(VARIABLE, env::join_paths(headers).unwrap());
     let outcome = program.run();
@@ -137,11 +142,7 @@ fn an_extra_headers_neighbour_is_read_and_watched() {
         ("#define ACME_VERSION 2", 2),
     ] {
         fs::write(&neighbour, text).unwrap();
-        let mut script = BuildScript::default();
-        let decision = script
-            .set("OPENCL_FFI_HEADERS", pin())
-            .set(VARIABLE, &main)
-            .run();
+        let decision = BuildScript::with_extra(std::slice::from_ref(&main)).run();
         assert_eq!(decision.all("warning"), [""; 0]);
         let constants = fs::read_to_string(decision.out_dir.path().join("added.rs")).unwrap();
         assert!(constants.contains(&format!("ACME_VERSION: cl_uint = {version};")));
@@ -173,8 +174,7 @@ fn a_wrong_extra_header_is_an_error_that_names_it() {
         if let Some(text) = text {
             fs::write(&path, text).unwrap();
         }
-        let list = env::join_paths([fixture("acme_types.h"), path]).unwrap();
-        let error = BuildScript::default().set(VARIABLE, list).error();
+        let error = BuildScript::with_extra(&[fixture("acme_types.h"), path]).error();
         assert!(
             [VARIABLE, name, cause]
                 .iter()
@@ -195,6 +195,32 @@ fn extra_headers_that_cannot_be_read_cause_a_warning() {
     assert!(warnings.starts_with(&expected), "{warnings}");
 }
 
+/// A vendor's copy of a Khronos header keeps its include guard, as ROCm's `cl_ext.h` does.
+#[test]
+fn a_header_that_disagrees_or_adds_nothing_is_named_in_a_warning() {
+    let vendor = folder("warned of");
+    let headers = ["umbrella.h", "other.h", "cl_platform.h"].map(|name| vendor.join(name));
+    let texts = [
+        "#pragma once\n#include \"other.h\"",
+        "#pragma once\n#define CL_NV21_IMG 1",
+        "#ifndef __CL_PLATFORM_H\n#include <CL/cl.h>\n#define CL_HIDDEN_ACME 1\n#endif",
+    ];
+    for (header, text) in headers.iter().zip(texts) {
+        fs::write(header, text).unwrap();
+    }
+    let decision = BuildScript::with_extra(&headers).run();
+    let [hidden, disagreeing] = decision.all("warning")[..] else {
+        panic!("{:#?}", decision.all("warning"));
+    };
+    let [_, other, guarded] = headers.map(|header| header.display().to_string());
+    assert!(
+        hidden.starts_with(&format!("'{guarded}' adds nothing")),
+        "{hidden}"
+    );
+    let start = format!("{other}: CL_NV21_IMG is 1 instead of 0x40D0");
+    assert!(disagreeing.starts_with(&start), "{disagreeing}");
+}
+
 #[test]
 fn a_vendors_file_hides_none_of_the_c_librarys() {
     let vendor = folder("hiding").join("CL");
@@ -210,12 +236,8 @@ fn a_vendors_file_hides_none_of_the_c_librarys() {
     ] {
         fs::write(vendor.join(name), text).unwrap();
     }
-    let mut script = BuildScript::default();
-    script.set("OPENCL_FFI_HEADERS", pin());
-    let added = script
-        .set(VARIABLE, vendor.join("main.h"))
-        .run()
-        .added_names();
+    let script = BuildScript::with_extra(&[vendor.join("main.h")]);
+    let added = script.run().added_names();
     assert_eq!(
         added[added.len() - 3..],
         ["time_t", "acme_time", "ACME_FOUND"]
@@ -258,7 +280,7 @@ fn no_word_of_the_crates_source_is_reserved() {
     const C_KEYWORDS: &str = "auto break case char const continue default defined do double else enum extern \
         float for goto if inline int long register restrict return short signed sizeof static struct switch \
         typedef typeof union unsigned void volatile while";
-    let in_c = preprocessed(&pin(), "#include <CL/opencl.h>") + C_KEYWORDS;
+    let in_c = preprocessed("cc", &pin(), "#include <CL/opencl.h>") + C_KEYWORDS;
     let in_c = BTreeSet::from_iter(in_c.split(|c: char| !c.is_alphanumeric() && c != '_'));
     let is_free = |word: &str| {
         // OpenCL's own names are the snapshot's, whichever header has them.
@@ -335,7 +357,7 @@ fn real_headers_arrive_as_c_has_them() {
 
     // Each macro and each name with a vendor's prefix that the C compiler sees in these files.
     let (mut is_vendors, mut declared) = (false, BTreeSet::new());
-    let text = preprocessed(&pin(), &prelude(&headers));
+    let text = preprocessed("cc", &pin(), &prelude(&headers));
     for line in text.lines() {
         let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
         if line.starts_with("# ") {
@@ -369,4 +391,19 @@ fn real_headers_arrive_as_c_has_them() {
         );
     }
     assert_added_items_agree(&program, &headers);
+}
+
+#[test]
+#[ignore = "needs clang 14 and a later libclang: run scripts/test-headers"]
+fn every_kind_of_item_arrives_as_a_clang_of_another_version_has_it() {
+    let version = folder("reader").join("version.h");
+    fs::write(&version, "#define ACME_READER __clang_major__").unwrap();
+    let headers = [fixture("cl_acme.h"), fixture("awkward.h"), version];
+    let main = r#"fn main() { print!("{}", opencl_ffi::ACME_READER); }"#;
+    let (program, reader) = run_with_compiler("clang-14", &headers, main);
+    assert_ne!(reader, "14", "libclang has the compiler's version");
+
+    let mut judged = program.added();
+    judged.retain(|d| d.name != "ACME_READER");
+    assert_c_agrees(&program, &judged, &pin(), &prelude(&headers));
 }

@@ -257,7 +257,7 @@ fn a_disagreement_is_named_and_overruled() {
     let warnings = decision.all("warning");
     assert_eq!(warnings.len(), 3, "{warnings:#?}");
     for warning in [
-        "CL_MEM_SIZE is 0x7102 instead of 0x1102",
+        "changed/CL/cl.h: CL_MEM_SIZE is 0x7102 instead of 0x1102",
         "clFinish is `fn(command_queue: cl_event) -> cl_int` instead of",
         "cl_buffer_region has the field `origin: cl_uint` instead of `origin: size_t`",
     ] {

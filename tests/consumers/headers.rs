@@ -2,6 +2,7 @@
 
 use crate::package::folder;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 pub fn pin() -> PathBuf {
@@ -23,6 +24,17 @@ pub fn pinned_headers(name: &str, edit: impl Fn(&str, String) -> String) -> Path
     }
     copy
 }
+
+/// OpenCL's number types and one function. They take half the pin's time, for tests of an extra header.
+pub static FEW_HEADERS: LazyLock<PathBuf> = LazyLock::new(|| {
+    pinned_headers("few", |name, text| match name {
+        "cl_platform.h" | "cl_version.h" => text,
+        "cl.h" => "#include <CL/cl_platform.h>\n#ifdef CL_VERSION_3_0\n#endif\n\
+            cl_int CL_API_CALL clUnloadCompiler(void);\n"
+            .to_owned(),
+        _ => "#pragma once\n".to_owned(),
+    })
+});
 
 /// A folder that `scripts/test-headers` has filled.
 pub fn header_set(name: &str) -> PathBuf {

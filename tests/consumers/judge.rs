@@ -5,7 +5,7 @@ use crate::package::folder;
 use crate::program::Program;
 use facts::Facts;
 use generator::model::{Declaration, Kind};
-use std::{collections::BTreeSet, fs, path::Path, process::Command};
+use std::{collections::BTreeSet, ffi::OsStr, fs, path::Path, process::Command};
 use support::command::succeed;
 
 const C_MAIN: &str = r#"
@@ -15,7 +15,7 @@ static void print_number(const char *name, uint64_t value) {
 static void print_text(const char *name, const char *value) {
     __builtin_printf("%s: ", name);
     while (*value) __builtin_printf("%02x", (unsigned char)*value++);
-    __builtin_puts("");
+    __builtin_printf("\n");
 }
 int main(void) { probe_facts(print_number, print_text); }
 "#;
@@ -37,11 +37,11 @@ fn main() {
 }
 "#;
 
-fn compiler(include: &Path, source: &str) -> Command {
+fn compiler(name: &OsStr, include: &Path, source: &str) -> Command {
     let work = folder("judge");
     let definitions = "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_ENABLE_BETA_EXTENSIONS\n";
     fs::write(work.join("facts.c"), definitions.to_owned() + source).unwrap();
-    let mut compiler = Command::new("cc");
+    let mut compiler = Command::new(name);
     compiler
         .current_dir(work)
         .args(["facts.c", "-w", "-I"])
@@ -50,14 +50,15 @@ fn compiler(include: &Path, source: &str) -> Command {
 }
 
 /// What the C compiler's preprocessor makes of `prelude`, with the `#define`s and the files' names.
-pub fn preprocessed(include: &Path, prelude: &str) -> String {
-    succeed(compiler(include, prelude).args(["-E", "-dD"])).stdout
+pub fn preprocessed(name: impl AsRef<OsStr>, include: &Path, prelude: &str) -> String {
+    succeed(compiler(name.as_ref(), include, prelude).args(["-E", "-dD"])).stdout
 }
 
 /// `prelude` includes the headers.
 #[track_caller]
 pub fn assert_c_agrees(program: &Program, judged: &[Declaration], include: &Path, prelude: &str) {
-    let (all, headers) = (program.declarations(), preprocessed(include, prelude));
+    let name = program.c_compiler();
+    let (all, headers) = (program.declarations(), preprocessed(name, include, prelude));
     let mut facts = Facts::new(&all, &headers);
     for declaration in judged {
         // The fields of the C library's own structs are not the vendor's to declare.
@@ -65,7 +66,7 @@ pub fn assert_c_agrees(program: &Program, judged: &[Declaration], include: &Path
             facts.add(declaration);
         }
     }
-    let mut compiler = compiler(include, &format!("{prelude}\n{}{C_MAIN}", facts.c()));
+    let mut compiler = compiler(name, include, &format!("{prelude}\n{}{C_MAIN}", facts.c()));
     succeed(&mut compiler);
     let work = compiler.get_current_dir().unwrap();
     let from_c = succeed(&mut Command::new(work.join("a.out"))).stdout;

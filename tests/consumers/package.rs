@@ -46,6 +46,14 @@ pub fn folder(name: &str) -> PathBuf {
     folder
 }
 
+/// Also makes the folders that `name` has.
+pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
+    let file = folder.join(name);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, text).unwrap();
+    file
+}
+
 pub fn files_in(path: &Path) -> Vec<PathBuf> {
     if path.is_file() {
         return vec![path.to_owned()];

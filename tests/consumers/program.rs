@@ -1,7 +1,7 @@
 //! A program outside the workspace that depends on `cargo package`'s output.
 
 use crate::build_script::{added, names};
-use crate::package::{PACKAGE, TEMPORARY, building, cargo, folder};
+use crate::package::{PACKAGE, TEMPORARY, building, cargo, folder, write};
 use crate::variables::Variables;
 use generator::{files, model::Declaration};
 use serde_json::Value;
@@ -117,14 +117,18 @@ impl Program {
         program
     }
 
+    /// The one that `CC` names for this program's build.
+    pub fn c_compiler(&self) -> &OsStr {
+        let setting = self.variables.iter().rfind(|(name, _)| name == "CC");
+        setting.map_or("cc".as_ref(), |(_, value)| value)
+    }
+
     pub fn replace_main(&self, main: &str) {
         self.write("src/main.rs", main);
     }
 
     pub fn write(&self, file: &str, text: &str) {
-        let path = self.folder.join(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write(&self.folder, file, text);
     }
 
     pub fn add_to_manifest(&self, lines: &str) {

@@ -2,6 +2,7 @@
 
 use crate::build_script::BuildScript;
 use crate::headers::pinned_headers;
+use crate::package::folder;
 use crate::program::{Program, REPORT};
 use crate::variables::{EMPTY_FOLDER, HOST, Variables};
 use std::{fs, path::PathBuf};
@@ -133,6 +134,25 @@ fn a_missing_tool_leaves_the_snapshot_without_a_warning() {
     ] {
         assert_eq!(decision.report(), report);
         assert_eq!(decision.all("warning"), [""; 0]);
+    }
+}
+
+#[test]
+fn a_libclang_that_cannot_be_loaded_gives_the_reason() {
+    let library = folder("broken libclang").join("libclang.so");
+    for (contents, reason) in [
+        (&b"\x7FELF\x02"[..], "file too short"),
+        (b"a web page", "invalid ELF header"),
+    ] {
+        fs::write(&library, contents).unwrap();
+        let error = BuildScript::default()
+            .set("OPENCL_FFI_BINDINGS", "generate")
+            .set("LIBCLANG_PATH", library.parent().unwrap())
+            .error();
+        assert!(
+            error.contains(reason) && !error.contains("not found"),
+            "{error}"
+        );
     }
 }
 

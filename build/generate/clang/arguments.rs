@@ -8,11 +8,14 @@ use std::path::{Path, PathBuf};
 
 const WRAPPER: &str = include_str!("../../../wrapper.h");
 
-/// Without a sysroot, the C compiler's folders may hold another target's C library.
+/// Among the arguments where stand-ins take the place of the target's C library.
+pub const WITHOUT_LIBC: &str = "-DWITHOUT_LIBC";
+
+/// Without a sysroot, the C compiler's folders hold no C library, or another target's.
 const LIBC_CHECK: &str = "
-#include <stddef.h>
 #include <stdint.h>
-#if INTPTR_MAX != __INTPTR_MAX__ || defined __GLIBC__ && !defined __gnu_linux__
+#include <stdlib.h>
+#if INTPTR_MAX != __INTPTR_MAX__ || defined __GLIBC__ && (!__gnu_linux__ || __BYTE_ORDER != __BYTE_ORDER__)
 #error
 #endif
 ";
@@ -52,28 +55,36 @@ pub fn for_target(request: &Request) -> Result<Vec<String>, Error> {
             arguments.push(format!("-DWITHOUT_{}_H", name.to_ascii_uppercase()));
         }
     }
+    arguments.extend_from_slice(request.flags);
 
-    let libc = request.package.join("opencl-headers/stand-ins/libc");
     let with_folders = |mut folders: Vec<PathBuf>| {
         // The OpenCL headers come as late as they can, since their folder may hold the host's C library.
         let rival = folders.iter().position(|folder| folder.join("CL").is_dir());
         folders.insert(rival.unwrap_or(folders.len()), request.include.into());
         folders.extend(request.extra_folders().into_iter().map(Path::to_owned));
-        let mut all = arguments.clone();
-        for folder in folders.iter().chain([&libc]) {
-            all.push(format!("-idirafter{}", folder.display()));
-        }
-        all
+        let options = folders.iter().map(|f| format!("-idirafter{}", f.display()));
+        Vec::from_iter(arguments.iter().cloned().chain(options))
     };
+    // libclang's `stdint.h` and `limits.h` include the next file of their name, which must be the C library's.
+    // So the compiler's own headers go last, and another clang's, which have the same guards, go altogether.
     let mut folders = request.system_folders.to_vec();
+    let is_libc = |folder: &PathBuf| folder.join("stdio.h").exists();
+    folders.sort_by_key(|folder| folder.join("limits.h").exists() && !is_libc(folder));
+    folders.retain(|folder| own.is_none() || !folder.join("__stddef_max_align_t.h").exists());
     let usual = with_folders(folders.clone());
     if Unit::parse(LIBC_CHECK, &usual)?.errors().is_empty() {
         return Ok(usual);
     }
     eprintln!("using stand-ins, since the target's C library was not found");
-    folders.retain(|folder| !folder.join("stdio.h").exists());
+    folders.retain(|folder| !is_libc(folder));
     let mut arguments = with_folders(folders);
+    let libc = request.package.join("opencl-headers/stand-ins/libc");
     arguments.push(format!("-isystem{}", libc.display()));
+    arguments.push(WITHOUT_LIBC.to_owned());
+    // Of the C libraries for Linux, only glibc and Android's are sure to have this.
+    if request.target.contains("-linux-gnu") || request.target.contains("-android") {
+        arguments.push("-D__WORDSIZE=(__SIZEOF_LONG__ * 8)".to_owned());
+    }
     Ok(arguments)
 }
 

@@ -36,8 +36,11 @@ impl Unit {
     /// bindgen then uses the same libclang, as long as it runs on this thread.
     pub fn parse(text: &str, arguments: &[String]) -> Result<Self, Error> {
         if !is_loaded() {
-            let advice = "libclang was not found; install it, or set LIBCLANG_PATH";
-            load().map_err(|_| Error::Generator(advice.to_owned()))?;
+            let explain = |reason: String| match reason.ends_with("(invalid: [])") {
+                true => "libclang was not found; install it, or set LIBCLANG_PATH".to_owned(),
+                false => format!("libclang cannot be loaded: {reason}"),
+            };
+            load().map_err(explain).map_err(Error::Generator)?;
         }
         let c_string = |text: &str| CString::new(text).expect("no path or C name has a NUL");
         let arguments: Vec<_> = arguments.iter().map(|text| c_string(text)).collect();

@@ -10,7 +10,7 @@ use super::request::Request;
 use bindgen::callbacks::{ItemInfo, ItemKind, MacroParsingBehavior, ParseCallbacks};
 use library::{Diagnostic, Unit};
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::{fs::canonicalize, path::PathBuf};
 
 /// Shows how bindgen spells OpenCL's calling convention on this target. It is needed as an end too,
 /// since a header that stops inside a declaration is only noticed at the next one.
@@ -48,7 +48,8 @@ impl Source {
         if result.is_err() {
             // The machine may lack something, or an `#include_next` may need the vendor's folder first.
             arguments.extend(arguments::stand_ins(request, "-idirafter"));
-            for folder in request.extra_folders() {
+            let apple = request.package.join("opencl-headers/stand-ins/apple");
+            for folder in request.extra_folders().into_iter().chain([&*apple]) {
                 arguments.push(format!("-isystem{}", folder.display()));
             }
             // Adding one header at a time shows which is to blame.
@@ -74,16 +75,27 @@ impl Source {
         };
         let errors = source.unit.errors();
         let is_cut = |error: &&Diagnostic| error.message.starts_with("unterminated");
-        let cause = match (errors.iter().find(is_cut), errors.first()) {
+        let mut cause = match (errors.iter().find(is_cut), errors.first()) {
             (Some(cut), _) => format!("{} is truncated: {}", cut.file, cut.message),
             (_, Some(first)) => format!("{}:{}: error: {}", first.file, first.line, first.message),
             _ => return Ok(source),
         };
+        if arguments.iter().any(|text| text == arguments::WITHOUT_LIBC) {
+            cause +=
+                ". The target's C library was not found, so its headers and macros are unknown";
+        }
         Err(Error::Headers(cause))
     }
 
     pub fn cursors(&self) -> Vec<Cursor<'_>> {
         self.unit.cursors()
+    }
+
+    /// Those of `headers` whose every line the preprocessor passed over.
+    pub fn skipped<'a>(&self, headers: &'a [PathBuf]) -> impl Iterator<Item = &'a PathBuf> {
+        let names: HashSet<_> = self.cursors().iter().map(|c| c.file_and_line().0).collect();
+        let read: Vec<_> = names.iter().map(|name| canonicalize(name).ok()).collect();
+        (headers.iter()).filter(move |header| !read.contains(&canonicalize(header).ok()))
     }
 
     /// Each expression's value after the headers, or why it has none.

@@ -7,7 +7,7 @@ use super::{ADDED, CONSTANTS, EXTENSIONS, FUNCTION_TYPES, FUNCTIONS, TYPES};
 use std::fs;
 use std::path::Path;
 use syn::parse::{ParseStream, Parser as _};
-use syn::{Attribute, Expr, ExprLit, Ident, Item, Lit, LitStr, Token};
+use syn::{Attribute, Expr, Ident, Item, Lit, LitStr, Token};
 
 struct Parser {
     reader: Reader,
@@ -17,7 +17,7 @@ struct Parser {
 /// `Origin::home` is restored only for functions. For other declarations, only their documentation
 /// names the version or extension.
 pub fn read(folder: &Path) -> Result<Vec<Declaration>, Error> {
-    let mut parser = Parser::new();
+    let mut declarations = Vec::new();
     for file in [
         TYPES,
         FUNCTION_TYPES,
@@ -28,32 +28,28 @@ pub fn read(folder: &Path) -> Result<Vec<Declaration>, Error> {
     ] {
         let path = folder.join(file);
         let text = fs::read_to_string(&path).map_err(|error| Error::in_file(&path, error))?;
-        let items = |input: ParseStream| parser.items(input, &Origin::default());
-        items
-            .parse_str(&text)
-            .map_err(|error| Error::in_file(&path, error))?;
+        declarations.extend(parse(&text).map_err(|error| Error::in_file(&path, error))?);
     }
-    Ok(parser.declarations)
+    Ok(declarations)
 }
 
 /// Lets a test write its declarations as the files do.
 #[cfg(test)]
 pub fn declarations(text: &str) -> Vec<Declaration> {
-    let mut parser = Parser::new();
-    let items = |input: ParseStream| parser.items(input, &Origin::default());
-    items.parse_str(text).unwrap();
-    parser.declarations
+    parse(text).unwrap()
+}
+
+fn parse(text: &str) -> syn::Result<Vec<Declaration>> {
+    let abi = "system".to_owned();
+    let mut parser = Parser {
+        reader: Reader { abi },
+        declarations: Vec::new(),
+    };
+    (|input: ParseStream| parser.items(input, &Origin::default())).parse_str(text)?;
+    Ok(parser.declarations)
 }
 
 impl Parser {
-    fn new() -> Self {
-        let abi = "system".to_owned();
-        Self {
-            reader: Reader { abi },
-            declarations: Vec::new(),
-        }
-    }
-
     fn items(&mut self, input: ParseStream, outer: &Origin) -> syn::Result<()> {
         while !input.is_empty() {
             match input.parse()? {
@@ -142,17 +138,13 @@ impl Parser {
 }
 
 fn doc(attributes: &[Attribute]) -> Option<String> {
-    attributes.iter().find_map(|attribute| {
-        let value = &attribute.meta.require_name_value().ok()?.value;
-        let Expr::Lit(ExprLit {
-            lit: Lit::Str(text),
-            ..
-        }) = value
-        else {
-            return None;
-        };
-        Some(text.value().trim_ascii().to_owned())
-    })
+    let mut pairs = (attributes.iter()).filter_map(|found| found.meta.require_name_value().ok());
+    if let Expr::Lit(literal) = &pairs.next()?.value
+        && let Lit::Str(text) = &literal.lit
+    {
+        return Some(text.value().trim_ascii().to_owned());
+    }
+    None
 }
 
 fn is_beta(attributes: &[Attribute]) -> bool {

@@ -51,11 +51,10 @@ pub fn table_name(extension: &str) -> String {
         let (first, rest) = word.split_at(1);
         name += &first.to_ascii_uppercase();
         let is_mixed_case = rest.contains(|c: char| c.is_ascii_lowercase());
-        name += &if is_mixed_case {
-            rest.to_owned()
-        } else {
-            rest.to_ascii_lowercase()
-        };
+        match is_mixed_case {
+            true => name += rest,
+            false => name += &rest.to_ascii_lowercase(),
+        }
     }
     name
 }

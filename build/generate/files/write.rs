@@ -91,7 +91,7 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Error> {
         flag_names += &call(&bitfield.origin, "flag_names", &table);
     }
     let mut entries = "\ndispatch_entries!({\n".to_owned();
-    for (name, signature) in dispatch::entries(declarations) {
+    for (name, signature) in dispatch::entries(&types, &added) {
         entries += &function(name, &signature).replace("Option<", "::core::option::Option<");
     }
     files.extend([

@@ -74,10 +74,8 @@ impl<'a> Tables<'a> {
             }
             _ => return None,
         };
-        let (owner, length) = self
-            .0
-            .entry(table_name(extension))
-            .or_insert((extension, 0));
+        let table = self.0.entry(table_name(extension));
+        let (owner, length) = table.or_insert((extension, 0));
         if signature.parameters.len() > MAX_PARAMETERS {
             Some("it has too many parameters for a table, so it has only its `_fn` type")
         } else if TABLE_MEMBERS.contains(&&*declaration.name) {

@@ -4,54 +4,45 @@
 //! nothing to do with. The vendor's suffix in the name tells them apart.
 
 use super::super::model::{Declaration, Home, Kind, Origin, Value};
+use std::collections::HashMap;
 
-pub struct Filing<'a> {
-    /// The snapshot's extensions, and whether each is beta.
-    extensions: Vec<(&'a [u8], bool)>,
-    /// As in `NV` and `KHR`.
-    suffixes: Vec<String>,
-}
+/// The snapshot's extensions, and whether each is beta.
+pub struct Filing<'a>(HashMap<&'a str, bool>);
 
 impl<'a> Filing<'a> {
     pub fn new(snapshot: &'a [Declaration]) -> Self {
-        let (mut extensions, mut suffixes) = (Vec::new(), Vec::new());
+        let mut extensions = HashMap::new();
         for declaration in snapshot {
             if let Kind::Constant(constant) = &declaration.kind
                 && let Value::Text(name) = &constant.value
+                && let Ok(name) = str::from_utf8(name)
             {
-                extensions.push((name.as_slice(), declaration.origin.beta));
-                suffixes.push(vendor(&String::from_utf8_lossy(name)));
+                extensions.insert(name, declaration.origin.beta);
             }
         }
-        Self {
-            extensions,
-            suffixes,
-        }
+        Self(extensions)
     }
 
     /// The origin that an added declaration gets.
     pub fn origin(&self, declaration: &Declaration) -> Origin {
         let mut origin = declaration.origin.clone();
         origin.added = true;
-        let name = declaration
-            .name
-            .trim_end_matches("_fn")
-            .trim_end_matches("_t");
-        let suffix = suffix(name);
+        let name = declaration.name.trim_end_matches("_fn");
+        let name = name.trim_end_matches("_t");
+        let has_known_suffix = self.0.keys().any(|known| has_suffix_of(known, name));
         let belongs = match &origin.home {
             Home::Core => {
                 let is_named_so = name.starts_with("cl") || name.starts_with("CL");
-                origin.version.is_some() && is_named_so && !self.is_vendors(name)
+                // A core function's name ends in two capitals at most, as in `clCreateProgramWithIL`.
+                let capitals = name.bytes().rev().take_while(u8::is_ascii_uppercase);
+                let is_vendors = has_known_suffix || capitals.count() > 2 && !name.contains('_');
+                origin.version.is_some() && is_named_so && !is_vendors
             }
             Home::Extension(extension) => {
-                let is_own = name.to_ascii_uppercase().ends_with(&vendor(extension));
-                let known = self
-                    .extensions
-                    .iter()
-                    .find(|row| row.0 == extension.as_bytes());
+                let (is_own, known) = (has_suffix_of(extension, name), self.0.get(&**extension));
                 // Older releases do not guard their beta extensions.
-                origin.beta |= is_own && matches!(known, Some((_, true)));
-                is_own || known.is_none() && !self.suffixes.contains(&suffix)
+                origin.beta |= is_own && known == Some(&true);
+                is_own || known.is_none() && !has_known_suffix
             }
             Home::Unfiled | Home::Foreign => true,
         };
@@ -60,29 +51,15 @@ impl<'a> Filing<'a> {
         }
         origin
     }
-
-    /// A core function's name ends in two capitals at most, as in `clCreateProgramWithIL`.
-    fn is_vendors(&self, name: &str) -> bool {
-        let suffix = suffix(name);
-        self.suffixes.contains(&suffix) || suffix.len() > 2 && !name.contains('_')
-    }
 }
 
-/// `NV` for `cl_nv_create_buffer`.
-fn vendor(extension: &str) -> String {
-    let vendor = extension.split('_').nth(1);
-    vendor.unwrap_or_default().to_ascii_uppercase()
-}
-
-/// `NV` for `clCreateBufferNV`, `CL_MEM_PINNED_NV` and `cl_kernel_attribute_nv`.
-fn suffix(name: &str) -> String {
-    match name.rsplit_once('_') {
-        Some((_, last_word)) => last_word.to_ascii_uppercase(),
-        None => name[name
-            .trim_end_matches(|c: char| c.is_ascii_uppercase())
-            .len()..]
-            .to_owned(),
-    }
+/// `clCreateBufferNV` and `CL_MEM_PINNED_NV` have the suffix of `cl_nv_create_buffer`, and `clConv` does not.
+fn has_suffix_of(extension: &str, name: &str) -> bool {
+    let vendor = extension.split('_').nth(1).unwrap_or_default();
+    let parts = name.split_at_checked(name.len().saturating_sub(vendor.len()));
+    let (stem, end) = parts.unwrap_or_default();
+    let is_word = stem.ends_with('_') || !stem.contains('_') && end.starts_with(char::is_uppercase);
+    is_word && end.eq_ignore_ascii_case(vendor)
 }
 
 #[cfg(test)]
@@ -112,6 +89,8 @@ mod tests {
             ("clTurn", "cl_nv_stable", false),
             ("acmeTurn", "cl_acme_new", true),
             ("clTurnNV", "cl_acme_new", false),
+            ("clTurnSVMNV", "cl_acme_new", false),
+            ("clConv", "cl_nv_stable", false),
         ] {
             let home = Home::Extension(extension.to_owned());
             assert_eq!(

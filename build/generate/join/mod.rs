@@ -50,7 +50,8 @@ pub fn join(snapshot: Vec<Declaration>, generated: &Generated) -> Joined {
         if let Some(how) = agreement::difference(&ours.name, &ours.kind, &theirs.kind, &types) {
             dependable.remove(&ours.name);
             if !is_expected_to_differ(ours, theirs) {
-                disagreements.push(format!("{} {how}", ours.name));
+                let (file, name) = (&theirs.origin.file, &ours.name);
+                disagreements.push(format!("{file}: {name} {how}; the snapshot's is kept"));
             }
         }
     }

@@ -35,6 +35,8 @@ pub enum Kind {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     pub home: Home,
+    /// The header that declares the name. It is empty for the snapshot's.
+    pub file: String,
     /// The OpenCL version that guards the name, as in `1.2`.
     pub version: Option<String>,
     pub beta: bool,
@@ -187,13 +189,10 @@ impl Signature {
     }
 
     pub fn add_paths(&mut self, module: &dyn Fn(&str) -> &'static str) {
-        let parameters = self
-            .parameters
-            .iter_mut()
-            .map(|parameter| &mut parameter.ty);
-        parameters
-            .chain(&mut self.result)
-            .for_each(|ty| ty.add_paths(module));
+        let parameters = self.parameters.iter_mut().map(|member| &mut member.ty);
+        for ty in parameters.chain(&mut self.result) {
+            ty.add_paths(module);
+        }
     }
 }
 

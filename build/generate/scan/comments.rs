@@ -17,24 +17,32 @@ pub fn heading(comment: &str) -> Option<&str> {
 
 /// The section that a block of comments starts, if it starts one.
 ///
-/// That is a banner, which has a rule such as `*****`, or a comment that calls a name an extension.
-pub fn section(comments: &[&str]) -> Option<Home> {
+/// That is a banner, which has a rule such as `*****`, a comment that calls a name an extension, or just the
+/// name of one that is `defined`. If two of a vendor's extensions could be meant, the section is neither's.
+pub fn section(comments: &[&str], current: &str, defined: &[String]) -> Option<Home> {
     let title = comments.iter().find_map(|comment| heading(comment))?;
-    let is_rule = |comment: &&str| {
-        ["*****", "=====", "/////"]
-            .iter()
-            .any(|r| comment.contains(r))
-    };
-    let is_banner = comments.iter().any(is_rule) && !title.starts_with("Copyright");
+    let text = comments.join("\n");
+    let has_rule = ["*****", "=====", "/////"].iter().any(|r| text.contains(r));
+    let is_banner = has_rule && !title.starts_with("Copyright");
 
-    let mut words = words(title);
-    let name = match (words.next(), words.next()) {
-        (Some("Extension" | "extension"), Some(name)) => name,
-        (Some(name), Some("Extension" | "extension")) => name,
-        (Some(name), _) if is_banner => name,
+    let is_defined = |word: &str| defined.iter().any(|name| name == word);
+    let is_rival = |word: &str| is_defined(word) && are_siblings(word, current);
+    let name = match Vec::from_iter(words(title))[..] {
+        ["Extension" | "extension", name, ..] | [name, "Extension" | "extension", ..] => name,
+        [name, ..] if is_banner => name,
+        [name] if is_defined(name) => name,
+        [name, ..] | [.., name] if is_rival(name) => return Some(Home::Unfiled),
         _ => return None,
     };
-    extension(name).or(is_banner.then_some(Home::Unfiled))
+    match extension(name) {
+        Some(_) if words(&text).any(|word| are_siblings(word, name)) => Some(Home::Unfiled),
+        found => found.or(is_banner.then_some(Home::Unfiled)),
+    }
+}
+
+/// Whether two different names both start with one `cl_vendor`.
+fn are_siblings(a: &str, b: &str) -> bool {
+    a != b && a.split('_').take(2).eq(b.split('_').take(2))
 }
 
 /// The extension of this name, if the name has the form `cl_vendor_subject`.

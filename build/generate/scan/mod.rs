@@ -29,32 +29,27 @@ impl Places {
     }
 }
 
-/// What the previous line was.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Previous {
-    #[default]
-    Blank,
-    /// An extension's own `#define`.
-    Marker,
-    Other,
-}
-
 #[derive(Default)]
 struct Scanner {
     places: Places,
-    home: Home,
+    /// The file, and the section that the current line is in.
+    section: Origin,
+    /// The extensions that the file has defined so far.
+    defined: Vec<String>,
     conditions: Vec<String>,
     headings: Vec<String>,
     blank_ends_headings: bool,
-    previous: Previous,
+    follows_blank: bool,
+    /// Whether nothing has been declared since an extension's own `#define`.
+    follows_marker: bool,
 }
 
-/// `name` is as in an `#include`.
-pub fn scan(name: &str, text: &str) -> Places {
+pub fn scan(file: &str, text: &str) -> Places {
     let mut scanner = Scanner::default();
-    scanner.enter(first_home(name), 0);
+    scanner.section.file = file.to_owned();
+    scanner.enter(first_home(file), 0);
     for line in lines::split(text) {
-        scanner.previous = scanner.line(&line);
+        scanner.line(&line);
     }
     scanner.places
 }
@@ -77,31 +72,32 @@ fn first_home(name: &str) -> Home {
 }
 
 impl Scanner {
-    fn line(&mut self, line: &Line) -> Previous {
+    fn line(&mut self, line: &Line) {
         if line.is_comment() {
             self.comment(line);
-            Previous::Other
         } else if line.code.is_empty() {
             if self.blank_ends_headings {
                 self.headings.clear();
             }
-            Previous::Blank
         } else if let Some(directive) = line.code.strip_prefix('#') {
-            self.directive(directive.trim_ascii_start(), line.number)
+            self.directive(directive.trim_ascii_start(), line.number);
         } else {
-            self.blank_ends_headings = true;
-            Previous::Other
+            (self.blank_ends_headings, self.follows_marker) = (true, false);
+        }
+        if !line.code.starts_with("#if") {
+            self.follows_blank = line.code.is_empty() && line.comments.is_empty();
         }
     }
 
     fn comment(&mut self, line: &Line) {
-        match comments::section(&line.comments) {
-            Some(Home::Unfiled) if self.home == Home::Core => {}
+        let current = self.section.extension().unwrap_or_default();
+        match comments::section(&line.comments, current, &self.defined) {
+            Some(Home::Unfiled) if self.section.home == Home::Core => {}
             Some(home) => self.enter(home, line.number),
             None => {}
         }
         // A comment inside a run of macros may describe only the next macro, so earlier comments are kept.
-        if self.previous == Previous::Blank {
+        if self.follows_blank {
             self.headings.clear();
         }
         let headings = line.comments.iter().filter_map(|c| comments::heading(c));
@@ -112,15 +108,14 @@ impl Scanner {
         self.blank_ends_headings = false;
     }
 
-    fn directive(&mut self, directive: &str, line: usize) -> Previous {
+    fn directive(&mut self, directive: &str, line: usize) {
         let keyword = words(directive).next().unwrap_or_default();
         let operand = directive.trim_start_matches(keyword).trim_ascii();
         match keyword {
-            "define" => return self.define(operand, line),
+            "define" => self.define(operand, line),
             "if" | "ifdef" | "ifndef" => {
                 self.conditions.push(operand.to_owned());
                 self.note_place(line);
-                return self.previous;
             }
             "else" | "elif" | "endif" => {
                 self.conditions.pop();
@@ -131,36 +126,33 @@ impl Scanner {
             }
             _ => {}
         }
-        Previous::Other
     }
 
-    fn define(&mut self, operand: &str, line: usize) -> Previous {
+    fn define(&mut self, operand: &str, line: usize) {
         let name = words(operand).next().unwrap_or_default();
         let definition = operand.trim_start_matches(name).trim_ascii();
         if let ("" | "1", Some(home)) = (definition, comments::extension(name)) {
-            // Where several extensions share a section, its declarations belong to the first.
-            if self.previous != Previous::Marker {
-                self.enter(home, line);
-            }
-            return Previous::Marker;
+            // Where several extensions share a section, nothing says which one a declaration belongs to.
+            let is_shared = self.follows_marker && home != self.section.home;
+            self.defined.push(name.to_owned());
+            self.enter(if is_shared { Home::Unfiled } else { home }, line);
+            self.follows_marker = true;
+            return;
         }
+        self.follows_marker = false;
         // The core's runs of macros go on over the blank lines around its version guards.
-        self.blank_ends_headings = self.home != Home::Core;
+        self.blank_ends_headings = self.section.home != Home::Core;
         self.note_place(line);
-        Previous::Other
     }
 
     fn enter(&mut self, home: Home, line: usize) {
-        self.home = home;
+        (self.section.home, self.follows_marker) = (home, false);
         self.headings.clear();
         self.note_place(line);
     }
 
     fn note_place(&mut self, line: usize) {
-        let mut origin = Origin {
-            home: self.home.clone(),
-            ..Origin::default()
-        };
+        let mut origin = self.section.clone();
         for condition in &self.conditions {
             for guard in words(condition) {
                 origin.version = version_number(guard).or(origin.version);
@@ -196,7 +188,6 @@ mod tests {
     fn every_release_style_starts_an_extension() {
         for start in [
             "#define cl_acme_gears 1",
-            "#define cl_acme_gears 1\n#define cl_acme_cogs 1",
             "/*********\n* cl_acme_gears\n*********/",
             "/*********/\n/* cl_acme_gears */",
             "// cl_acme_gears extension",
@@ -205,7 +196,7 @@ mod tests {
         ] {
             let found = last_macro(
                 "cl_ext.h",
-                &format!("#define cl_khr_spir 1\n\n{start}\n#define A 1"),
+                &format!("#define cl_khr_spir 1\nint b;\n{start}\n#define A 1"),
             );
             assert_eq!(found.origin.extension(), Some("cl_acme_gears"), "{start}");
         }

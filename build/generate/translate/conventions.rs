@@ -39,17 +39,13 @@ pub fn apply(declarations: &[Declaration], target: Target) -> Vec<Declaration> {
 
 impl Conventions<'_> {
     fn push(&mut self, name: &str, kind: Kind, origin: &Origin) {
+        let extension = origin.extension().unwrap_or_default();
         let mut origin = origin.clone();
         // A banner that names a type does not start an extension.
-        if origin
-            .extension()
-            .is_some_and(|name| self.types.get(name).is_some())
-        {
+        if self.types.get(extension).is_some() {
             origin.home = Home::Unfiled;
         }
-        let is_entry_point =
-            ENTRY_POINT_EXTENSIONS.contains(&origin.extension().unwrap_or_default());
-        if !is_entry_point || !matches!(kind, Kind::Function(_)) {
+        if !ENTRY_POINT_EXTENSIONS.contains(&extension) || !matches!(kind, Kind::Function(_)) {
             self.applied.push(Declaration::new(name, kind, origin));
         }
     }
@@ -92,11 +88,7 @@ impl Conventions<'_> {
         if name == DISPATCH_TABLE {
             for slot in &mut record.fields {
                 let pointer = format!("{}_fn", slot.name);
-                if slot
-                    .ty
-                    .name()
-                    .is_some_and(|ty| self.stands_for(&pointer, ty))
-                {
+                if self.stands_for(&pointer, slot.ty.name().unwrap_or_default()) {
                     slot.ty = Type::Named(pointer);
                 }
             }

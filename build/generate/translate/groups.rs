@@ -142,9 +142,7 @@ pub fn guessed(name: &str) -> Option<Group<'static>> {
 }
 
 pub fn is_filler(word: &str) -> bool {
-    FILLERS
-        .iter()
-        .any(|filler| filler.eq_ignore_ascii_case(word))
+    FILLERS.contains(&word.to_ascii_lowercase().as_str())
 }
 
 fn listed(table: &[(&str, Group<'static>)], text: &str) -> Option<Group<'static>> {

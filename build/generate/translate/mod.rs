@@ -25,6 +25,7 @@ pub struct Generated {
     pub left_out: LeftOut,
     /// The names in the OpenCL headers that only configure them, or that `src/` has in Rust.
     pub switches: Vec<String>,
+    pub warnings: Vec<String>,
     pub target: Target,
     pub files: Vec<PathBuf>,
 }
@@ -98,6 +99,7 @@ pub fn translate(
         declarations,
         left_out,
         switches: Vec::new(),
+        warnings: Vec::new(),
         target,
         files: index.files,
     })

@@ -60,13 +60,10 @@ impl Parser<'_> {
                 let syn::Fields::Named(fields) = &structure.fields else {
                     return;
                 };
-                let kind = match fields.named.first().and_then(|first| first.ident.as_ref()) {
-                    Some(name) if name == "_unused" && is_private(&fields.named[0]) => {
-                        Ok(Kind::Opaque)
-                    }
-                    _ => reader
-                        .record(&structure.attrs, fields, false)
-                        .map(Kind::Record),
+                let record = reader.record(&structure.attrs, fields, false);
+                let kind = match fields.named.first() {
+                    Some(first) if marks_opaque(first) => Ok(Kind::Opaque),
+                    _ => record.map(Kind::Record),
                 };
                 self.add(&structure.ident, kind);
             }
@@ -131,6 +128,7 @@ impl Parser<'_> {
             Some(found) => found.origin.clone(),
             None => Origin {
                 home: Home::Foreign,
+                file: "a header of another API".to_owned(),
                 ..Origin::default()
             },
         };
@@ -142,6 +140,7 @@ impl Parser<'_> {
     }
 }
 
-fn is_private(field: &syn::Field) -> bool {
-    matches!(field.vis, syn::Visibility::Inherited)
+fn marks_opaque(field: &syn::Field) -> bool {
+    let is_private = matches!(field.vis, syn::Visibility::Inherited);
+    is_private && field.ident.as_ref().is_some_and(|name| name == "_unused")
 }

@@ -39,11 +39,7 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define PTRDIFF_MIN (-PTRDIFF_MAX - 1)
 #define PTRDIFF_MAX __PTRDIFF_MAX__
 #define SIZE_MAX __SIZE_MAX__
-
 #define WCHAR_MAX __WCHAR_MAX__
-#ifdef __linux__
-#define __WORDSIZE (__SIZEOF_LONG__ * 8)
-#endif
 
 /* These must work in an #if, so they cannot be casts. */
 #define STAND_IN_PASTE(value, suffix) value##suffix
@@ -58,3 +54,5 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define UINT64_C(value) STAND_IN_LITERAL(value, __UINT64_C_SUFFIX__)
 #define INTMAX_C(value) STAND_IN_LITERAL(value, __INTMAX_C_SUFFIX__)
 #define UINTMAX_C(value) STAND_IN_LITERAL(value, __UINTMAX_C_SUFFIX__)
+
+#include "unknown.h"

@@ -80,7 +80,14 @@ fn check(include: &Path, core_count: usize, own_functions: &[(&str, &str)]) {
     assert_eq!((&core, core.len()), (&expected, core_count));
 
     let ours = functions(&snapshot);
+    // Some releases give two extensions one section, and only the snapshot knows whose functions these are.
+    let text = fs::read_to_string(include.join("CL/cl_ext.h")).unwrap();
+    let is_shared = text.contains("cl_intel_accelerator 1\n#define cl_intel_motion_estimation 1");
     for (name, home) in &theirs {
+        if is_shared && name.contains("Accelerator") {
+            assert_eq!(**home, Home::Unfiled, "{name}");
+            continue;
+        }
         let own = own_functions.iter().find(|row| row.0 == *name);
         let own = own.map(|row| Home::Extension(row.1.to_owned()));
         assert_eq!(

@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <math.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -78,10 +79,17 @@ typedef struct {
 #if WCHAR_MAX > 0xFFFF && UINTPTR_MAX == UINT64_C(0xFFFFFFFFFFFFFFFF)
     cl_uint letter;
 #endif
+#ifdef __GLIBC__
+    cl_ulong for_glibc;
+#endif
+#ifdef PATH_MAX
+    char path[PATH_MAX];
+#endif
 #ifdef __SSE2__
     cl_ulong lanes[2];
 #endif
 } acme_native;
+static inline int is_there(atomic_int *flag) { return flag != NULL; }
 static inline float first_of(cl_float4 v) { return v.x; }
 #ifdef __SSE__
 static inline __m128 register_of(cl_float4 v) { return v.v4; }

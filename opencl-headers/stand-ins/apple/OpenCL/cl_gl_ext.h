@@ -1,0 +1,2 @@
+/* Apple's name for Khronos's header. */
+#include <CL/cl_gl.h>
