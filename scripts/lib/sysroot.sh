@@ -3,7 +3,8 @@
 # Source setup.sh first.
 
 rust_version=$(rustc --version | cut -d ' ' -f 2)
-sysroot=${cache:?}/sysroot-$rust_version
+# Give it a new name when a target's library changes, since neither `need_library` nor Cargo would notice.
+sysroot=${cache:?}/libraries-$rust_version
 
 # With `--target`, these flags do not reach build scripts and their dependencies.
 use_sysroot() { export CARGO_ENCODED_RUSTFLAGS=-Dwarnings$'\x1f'--sysroot=$sysroot; }
@@ -25,6 +26,9 @@ use_rust_sources() {
 need_library() (
     local mode=$1 crates=$2 target missing=()
     shift 2
+    # Two scripts may want one library at once.
+    exec 9>"$sysroot.lock"
+    flock 9
     for target; do
         [[ -e $sysroot/lib/rustlib/$target/.complete ]] || missing+=("$target")
     done
