@@ -47,7 +47,7 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
     cargo::watch("build.rs".as_ref())?;
     cargo::emit(
         "rustc-check-cfg",
-        "cfg(generated, queries, windows_import_library)",
+        "cfg(elf, generated, queries, windows_import_library)",
     )?;
     // Queries and `ext` need a library to ask and an allocator for its replies.
     if cfg!(all(
@@ -55,6 +55,12 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
         any(feature = "dynamic", feature = "link")
     )) {
         cargo::emit("rustc-cfg", "queries")?;
+    }
+    // On these systems the loader can list the modules of the process.
+    let is_unix = cargo::var("CARGO_CFG_TARGET_FAMILY") == "unix";
+    let is_apple = cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple";
+    if is_unix && !is_apple && !["aix", "cygwin"].contains(&&*cargo::var("CARGO_CFG_TARGET_OS")) {
+        cargo::emit("rustc-cfg", "elf")?;
     }
 
     let bindings = bindings::prepare(generator)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Prints one instruction. A line break would let `value` start another, so it is refused.
 pub fn emit(instruction: &str, value: &str) -> Result<(), Error> {
-    if value.contains('\n') || value.contains('\r') {
+    if value.contains(['\n', '\r']) {
         return Err(Error::LineBreak(value.to_owned()));
     }
     println!("cargo::{instruction}={value}");
@@ -20,8 +20,7 @@ pub fn watch(path: &Path) -> Result<(), Error> {
 
 /// Prints a `warning` or an `error`, on one line.
 pub fn report(level: &str, message: &str) {
-    let line = message.replace("\n", " ").replace("\r", " ");
-    println!("cargo::{level}={line}");
+    println!("cargo::{level}={}", message.replace(['\n', '\r'], " "));
 }
 
 /// A variable that Cargo gives to every build script.
@@ -46,8 +45,7 @@ impl Setting {
 /// Reads a variable, preferring its form for the target (`AARCH64_LINUX_ANDROID_NAME`).
 /// An empty one counts as unset.
 pub fn setting(name: &str) -> Result<Option<Setting>, Error> {
-    let mut target = var("TARGET").replace("-", "_").replace(".", "_");
-    target.make_ascii_uppercase();
+    let target = var("TARGET").replace(['-', '.'], "_").to_uppercase();
     match watched(format!("{target}_{name}"))? {
         None => watched(name.to_owned()),
         for_target => Ok(for_target),

@@ -76,8 +76,7 @@
 )]
 #![warn(missing_docs)]
 
-// Each folder uses only those before it. Rarely called functions are `#[inline]` too, to shorten this
-// crate's build: see docs/maintaining.md.
+// Each folder uses only those before it.
 #[macro_use]
 pub mod c_api;
 
@@ -137,7 +136,7 @@ pub use enums::info_type::{self, InfoType};
 #[cfg(feature = "beta")]
 pub use enums::{
     extension_values::CommandBufferStateKhr,
-    queries::{CommandBufferInfoKhr, MutableCommandInfoKhr, SvmPointerInfoKhr},
+    queries::beta::{CommandBufferInfoKhr, MutableCommandInfoKhr, SvmPointerInfoKhr},
 };
 pub use enums::{
     extension_values::{
@@ -146,13 +145,17 @@ pub use enums::{
         LayerInfo, SemaphoreTypeKhr, UnifiedSharedMemoryTypeIntel,
     },
     flags,
-    queries::{
-        AcceleratorInfoIntel, CommandQueueInfo, ContextInfo, DeviceInfo, EventInfo, GlContextInfo,
-        GlPlatformInfo, GlTextureInfo, IcdlInfo, ImageInfo, ImagePitchInfoQcom,
-        ImageRequirementsInfoExt, KernelArgInfo, KernelInfo, KernelSubGroupInfo,
-        KernelWorkGroupInfo, MemInfo, MemInfoIntel, PipeInfo, PlatformInfo, ProfilingInfo,
-        ProgramBuildInfo, ProgramInfo, SamplerInfo, SemaphoreInfoKhr,
+    queries::device::{DeviceInfo, PlatformInfo},
+    queries::extension::{
+        AcceleratorInfoIntel, GlContextInfo, GlPlatformInfo, GlTextureInfo, IcdlInfo,
+        ImageRequirementsInfoExt, MemInfoIntel, SemaphoreInfoKhr,
     },
+    queries::object::{
+        CommandQueueInfo, ContextInfo, EventInfo, ImageInfo, KernelArgInfo, KernelInfo,
+        KernelSubGroupInfo, KernelWorkGroupInfo, MemInfo, PipeInfo, ProfilingInfo,
+        ProgramBuildInfo, ProgramInfo, SamplerInfo,
+    },
+    queries::qcom::ImagePitchInfoQcom,
     reply::ReplyType,
     values::{
         AddressingMode, BufferCreateType, BuildStatus, ChannelOrder, ChannelType,

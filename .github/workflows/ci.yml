@@ -86,10 +86,10 @@ jobs:
         with:
           path: ~/.cargo/registry/cache
           key: ${{ matrix.os }}-${{ hashFiles('Cargo.lock') }}
-      - run: cargo build --locked --features beta,link --examples
-      - run: cargo test --locked --features beta,link --lib --test no_driver
+      - run: cargo build --locked -p opencl-ffi --features beta,link --examples
+      - run: cargo test --locked -p opencl-ffi --features beta,link --lib --test no_driver
       - name: Link to the system's library
-        run: cargo test --locked --no-default-features --features link,std --test first_listing --no-run
+        run: cargo test --locked -p opencl-ffi --no-default-features --features link,std --test first_listing --no-run
         env:
           OPENCL_FFI_BINDINGS: snapshot
       - name: The pinned headers generate the snapshot

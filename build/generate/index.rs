@@ -1,6 +1,6 @@
 //! The names that clang finds in the headers, each with what the text around it says.
 
-use super::clang::{Cursor, Source};
+use super::clang::{CFile, Cursor};
 use super::error::Error;
 use super::model::{Layout, Origin};
 use super::request::Request;
@@ -50,11 +50,11 @@ pub struct Declared {
 impl Index {
     /// The files that were `read_before` count as foreign.
     #[expect(non_upper_case_globals, reason = "the names are libclang's")]
-    pub fn new(source: &Source, request: &Request, read_before: &[PathBuf]) -> Result<Self, Error> {
+    pub fn new(c_file: &CFile, request: &Request, read_before: &[PathBuf]) -> Result<Self, Error> {
         let mut index = Self::default();
         // By clang's name for each file.
         let mut places: HashMap<String, Places> = HashMap::new();
-        for cursor in source.cursors() {
+        for cursor in c_file.cursors() {
             let kind = cursor.kind();
             let (name, (file, line)) = (cursor.name(), cursor.file_and_line());
             match (kind, places.get(&file).map(|places| places.at(line))) {

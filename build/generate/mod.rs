@@ -21,7 +21,7 @@ pub use request::Request;
 #[allow(unused_imports, reason = "`SWITCH` is for the snapshot writer")]
 pub use translate::{Generated, SWITCH};
 
-use clang::Source;
+use clang::CFile;
 use index::Index;
 use model::{Declaration, Home, Kind};
 
@@ -31,8 +31,8 @@ use model::{Declaration, Home, Kind};
 /// show the Direct3D extensions on every target.
 pub fn generate(request: &Request) -> Result<Generated, Error> {
     let arguments = clang::arguments::for_target(request)?;
-    let source = Source::opencl(request, arguments.clone())?;
-    let mut generated = translate::translate(&source, Index::new(&source, request, &[])?, &[])?;
+    let c_file = CFile::opencl(request, arguments.clone())?;
+    let mut generated = translate::translate(&c_file, Index::new(&c_file, request, &[])?, &[])?;
     let is_core_function =
         |d: &Declaration| matches!(d.kind, Kind::Function(_)) && d.origin.home == Home::Core;
     if !generated.declarations.iter().any(is_core_function) {
@@ -41,11 +41,11 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     }
     generated.set_switches_aside();
     if !request.extra_headers.is_empty() {
-        let source = Source::extra(request, arguments)?;
-        let index = Index::new(&source, request, &generated.files)?;
-        let extra = translate::translate(&source, index, &generated.declarations)?;
+        let c_file = CFile::extra(request, arguments)?;
+        let index = Index::new(&c_file, request, &generated.files)?;
+        let extra = translate::translate(&c_file, index, &generated.declarations)?;
         generated.extend(extra);
-        for header in source.skipped(request.extra_headers) {
+        for header in c_file.skipped(request.extra_headers) {
             generated.warnings.push(format!(
                 "'{}' adds nothing. If it has the include guard of an OpenCL header, \
                  set OPENCL_FFI_HEADERS to the folder that holds its CL/",

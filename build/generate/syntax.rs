@@ -1,6 +1,6 @@
 //! Turns `syn`'s trees into the model. bindgen's output and the snapshot are both read with it.
 
-use super::model::{Member, Record, Signature, Type, Value};
+use super::model::{Literal, Member, Record, Signature, Type};
 use syn::{Attribute, Expr, Lit, PathArguments, PointerMutability, ReturnType};
 
 /// Why a piece of Rust has no place in the model.
@@ -164,27 +164,27 @@ fn type_argument(arguments: &PathArguments) -> Option<&syn::Type> {
 
 pub fn count(expression: &Expr) -> Option<u64> {
     match value(expression) {
-        Ok(Value::Integer { number, .. }) => number.try_into().ok(),
+        Ok(Literal::Integer { number, .. }) => number.try_into().ok(),
         _ => None,
     }
 }
 
-pub fn value(expression: &Expr) -> Result<Value, Reason> {
+pub fn value(expression: &Expr) -> Result<Literal, Reason> {
     let value = match expression {
         Expr::Lit(literal) => literal_value(&literal.lit),
         Expr::Cast(cast) => value(&cast.expr).ok(),
         Expr::Unary(negated) => match value(&negated.expr)? {
-            Value::Integer { number, decimal } => Some(Value::Integer {
+            Literal::Integer { number, decimal } => Some(Literal::Integer {
                 number: -number,
                 decimal,
             }),
-            Value::Float(number) => Some(Value::Float(-number)),
-            Value::Text(_) => None,
+            Literal::Float(number) => Some(Literal::Float(-number)),
+            Literal::Text(_) => None,
         },
         Expr::Path(path) => match path.path.segments.last().map(|last| &last.ident) {
-            Some(name) if name == "NAN" => Some(Value::Float(f64::NAN)),
-            Some(name) if name == "INFINITY" => Some(Value::Float(f64::INFINITY)),
-            Some(name) if name == "NEG_INFINITY" => Some(Value::Float(f64::NEG_INFINITY)),
+            Some(name) if name == "NAN" => Some(Literal::Float(f64::NAN)),
+            Some(name) if name == "INFINITY" => Some(Literal::Float(f64::INFINITY)),
+            Some(name) if name == "NEG_INFINITY" => Some(Literal::Float(f64::NEG_INFINITY)),
             _ => None,
         },
         _ => None,
@@ -192,15 +192,15 @@ pub fn value(expression: &Expr) -> Result<Value, Reason> {
     value.ok_or("its value is not a number or a string")
 }
 
-fn literal_value(literal: &Lit) -> Option<Value> {
+fn literal_value(literal: &Lit) -> Option<Literal> {
     Some(match literal {
-        Lit::Int(integer) => Value::Integer {
+        Lit::Int(integer) => Literal::Integer {
             number: integer.base10_digits().parse().ok()?,
             decimal: !integer.to_string().starts_with("0x"),
         },
-        Lit::Float(float) => Value::Float(float.base10_digits().parse().ok()?),
-        Lit::CStr(text) => Value::Text(text.value().into_bytes()),
-        Lit::ByteStr(bytes) => Value::Text(bytes.value().strip_suffix(b"\0")?.to_vec()),
+        Lit::Float(float) => Literal::Float(float.base10_digits().parse().ok()?),
+        Lit::CStr(text) => Literal::Text(text.value().into_bytes()),
+        Lit::ByteStr(bytes) => Literal::Text(bytes.value().strip_suffix(b"\0")?.to_vec()),
         _ => return None,
     })
 }

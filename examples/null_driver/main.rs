@@ -1,7 +1,7 @@
 //! A driver with one device that runs nothing. It answers every query and makes contexts.
 //!
 //! ```sh
-//! cargo build --example null_driver --no-default-features
+//! cargo build -p opencl-ffi --example null_driver --no-default-features
 //! mkdir vendors
 //! echo $PWD/target/debug/examples/libnull_driver.so > vendors/null.icd
 //! OCL_ICD_VENDORS=vendors/ clinfo

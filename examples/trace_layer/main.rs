@@ -2,7 +2,7 @@
 //! `OPENCL_TRACE=failed` prints only the calls that fail, and `OPENCL_TRACE=leaks` only those objects.
 //!
 //! ```sh
-//! cargo build --release --example trace_layer --no-default-features
+//! cargo build -p opencl-ffi --release --example trace_layer --no-default-features
 //! OPENCL_LAYERS=$PWD/target/release/examples/libtrace_layer.so clinfo --list
 //! ```
 

@@ -3,8 +3,9 @@
 
 mod references;
 
-use generator::model::{Home, Kind};
+use generator::model::{Home, Kind, Type};
 use generator::{Request, files};
+use std::collections::HashSet;
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -28,11 +29,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !generated.left_out.is_empty() {
         return Err(format!("left out: {:?}", generated.left_out).into());
     }
+    let names: HashSet<_> = generated
+        .declarations
+        .iter()
+        .map(|d| d.name.clone())
+        .collect();
     for declaration in &mut generated.declarations {
-        if let (Kind::Function(_), Home::Unfiled) = (&declaration.kind, &declaration.origin.home) {
+        // The Khronos headers may have constants whose type only `vendors.h` declares.
+        if let Kind::Constant(constant) = &mut declaration.kind
+            && let Some(name) = constant.label.map(|label| label.trim_matches('`'))
+            && names.contains(name)
+        {
+            constant.ty = Type::named(name);
+        }
+        if let (Kind::Function(_), Home::NoExtension) =
+            (&declaration.kind, &declaration.origin.home)
+        {
             return Err(format!("{} is under no extension", declaration.name).into());
         }
-        declaration.doc = Some(files::manual::describe(declaration) + &references::of(declaration));
+        declaration.doc = Some(files::docs::describe(declaration) + &references::of(declaration));
     }
     Ok(files::write(&generated.declarations, output)?)
 }

@@ -9,7 +9,7 @@ unset OPENCL_FFI_BINDINGS
 # compile_program NAME TARGET FEATURES RUSTC_OPTION...: lints and compiles tests/targets/NAME.rs against the crate.
 compile_program() {
     local built=${CARGO_TARGET_DIR:-target}/$2/debug
-    run cargo build --quiet --no-default-features --features "$3" --target "$2"
+    run cargo build --quiet -p opencl-ffi --no-default-features --features "$3" --target "$2"
     run clippy-driver "tests/targets/$1.rs" --edition 2024 --target "$2" -D warnings -D clippy::undocumented_unsafe_blocks \
         --extern "opencl_ffi=$built/libopencl_ffi.rlib" -L "$built/deps" --out-dir "$built" "${@:4}"
 }

@@ -43,7 +43,6 @@ macro_rules! structure {
 
         /// Shows no field, since a union does not know which one is set.
         impl core::fmt::Debug for $name {
-            #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_struct(stringify!($name)).finish_non_exhaustive()
             }
@@ -58,7 +57,6 @@ macro_rules! structure {
 
         impl Default for $name {
             /// All zeros.
-            #[inline]
             fn default() -> Self {
                 // SAFETY: every field is made of numbers, raw pointers and optional function
                 // pointers, for all of which zero is valid.

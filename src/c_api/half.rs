@@ -16,7 +16,6 @@ const QUIET: cl_half = 1 << (FRACTION_BITS - 1);
 /// Rounds a float to a half. An unknown rounding mode counts as `CL_HALF_RTE`.
 ///
 /// A NaN becomes quiet, and keeps its sign and the top of its payload.
-#[inline]
 pub const fn cl_half_from_float(f: cl_float, rounding_mode: cl_half_rounding_mode) -> cl_half {
     narrow(
         f.to_bits() as u64,
@@ -27,13 +26,11 @@ pub const fn cl_half_from_float(f: cl_float, rounding_mode: cl_half_rounding_mod
 }
 
 /// Rounds a double to a half, in one step. Modes and NaNs are treated as by [`cl_half_from_float`].
-#[inline]
 pub const fn cl_half_from_double(d: cl_double, rounding_mode: cl_half_rounding_mode) -> cl_half {
     narrow(d.to_bits(), 64, f64::MANTISSA_DIGITS - 1, rounding_mode)
 }
 
 /// Widens a half, which is exact. A NaN becomes quiet.
-#[inline]
 pub const fn cl_half_to_float(h: cl_half) -> cl_float {
     const EXTRA_BITS: u32 = f32::MANTISSA_DIGITS - 1 - FRACTION_BITS;
     const EXTRA_BIAS: u32 = ((MIN_EXPONENT - (f32::MIN_EXP - 1)) as u32) << FRACTION_BITS;
@@ -52,7 +49,6 @@ pub const fn cl_half_to_float(h: cl_half) -> cl_float {
 }
 
 /// Rounds a float or a double to a half. It is given as its `bits`, of which there are `width`.
-#[inline]
 const fn narrow(bits: u64, width: u32, fraction_bits: u32, mode: cl_half_rounding_mode) -> cl_half {
     let negative = bits >> (width - 1) != 0;
     let sign = if negative { SIGN } else { 0 };

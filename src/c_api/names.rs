@@ -7,7 +7,6 @@ use super::version::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH, Dotte
 use core::ffi::{CStr, c_char};
 use core::fmt;
 
-#[inline]
 fn until_nul(name: &[c_char]) -> &[u8] {
     // SAFETY: `c_char` is `i8` or `u8`, which have one layout.
     let bytes = unsafe { core::slice::from_raw_parts(name.as_ptr().cast(), name.len()) };
@@ -18,14 +17,12 @@ macro_rules! named {
     ($($structure:ty),*) => {$(
         impl $structure {
             /// The name up to its NUL, or the whole array if the driver wrote none.
-            #[inline]
             pub fn name_bytes(&self) -> &[u8] {
                 until_nul(&self.name)
             }
 
             /// The name, as lossy UTF-8.
             #[cfg(feature = "std")]
-            #[inline]
             pub fn name(&self) -> std::borrow::Cow<'_, str> {
                 String::from_utf8_lossy(self.name_bytes())
             }
@@ -42,7 +39,6 @@ macro_rules! versioned {
     ($($structure:ty),*) => {$(
         impl $structure {
             /// The major, minor and patch parts of the version.
-            #[inline]
             pub const fn version_parts(&self) -> (cl_uint, cl_uint, cl_uint) {
                 let version = self.version;
                 (CL_VERSION_MAJOR(version), CL_VERSION_MINOR(version), CL_VERSION_PATCH(version))
@@ -51,7 +47,6 @@ macro_rules! versioned {
 
         /// As in `cl_khr_fp64 1.0.0`.
         impl fmt::Display for $structure {
-            #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "{} {}", self.name_bytes().escape_ascii(), DottedVersion(self.version))
             }

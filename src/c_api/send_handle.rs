@@ -22,7 +22,6 @@ pub struct SendHandle<T>(pub T);
 
 impl<T> SendHandle<T> {
     /// The handle. Use this in a closure: `.0` would capture the bare handle, which is not `Send`.
-    #[inline]
     pub fn get(self) -> T {
         self.0
     }

@@ -4,24 +4,14 @@ use super::constants::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_SUCCESS};
 use super::types::cl_int;
 use core::fmt;
 
-// The names are one text, and the table holds their lengths. A `match` or a table of `&str` would add
-// over 1 KB to every program that prints an error.
 macro_rules! status_names {
     (fn $function:ident; $($code:literal => $name:literal,)*) => {
-        #[inline]
+        #[allow(unreachable_patterns, reason = "where a code has two names, the first counts")]
         const fn $function(status: cl_int) -> Option<&'static str> {
-            const CODES: &[cl_int] = &[$($code),*];
-            const LENGTHS: &[u16] = &[$($name.len() as u16),*];
-            let (mut names, mut index) = (concat!($($name),*), 0);
-            while index < CODES.len()
-                && let Some((name, rest)) = names.split_at_checked(LENGTHS[index] as usize)
-            {
-                if CODES[index] == status {
-                    return Some(name);
-                }
-                (names, index) = (rest, index + 1);
+            match status {
+                $($code => Some($name),)*
+                _ => None,
             }
-            None
         }
     };
 }
@@ -88,34 +78,29 @@ impl ClError {
     }
 
     /// The number.
-    #[inline]
     pub const fn code(self) -> cl_int {
         self.0
     }
 
     /// The C name, if the headers have one. Where a code has two names, this is Khronos's.
-    #[inline]
     pub const fn name(self) -> Option<&'static str> {
         status_name(self.0)
     }
 }
 
 impl From<cl_int> for ClError {
-    #[inline]
     fn from(status: cl_int) -> Self {
         Self(status)
     }
 }
 
 impl From<ClError> for cl_int {
-    #[inline]
     fn from(error: ClError) -> Self {
         error.0
     }
 }
 
 impl fmt::Display for ClError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -128,7 +113,6 @@ impl fmt::Display for ClError {
 
 /// Prints the same as `Display`, so that `unwrap` and `main` print the name.
 impl fmt::Debug for ClError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

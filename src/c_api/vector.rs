@@ -20,24 +20,16 @@ macro_rules! vectors {
             }
 
             impl From<[$element; $length]> for $name {
-                #[inline]
                 fn from(s: [$element; $length]) -> Self {
                     Self { s }
                 }
             }
 
             impl From<$name> for [$element; $length] {
-                #[inline]
                 fn from(vector: $name) -> Self {
                     vector.s
                 }
             }
         )*
-    };
-}
-
-macro_rules! integer_vectors {
-    ($element:ident, $three:ident = $four:ident: $($name:ident $length:tt $align:literal),*) => {
-        vectors!($element (Eq, Hash), $three = $four: $($name $length $align),*);
     };
 }

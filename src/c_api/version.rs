@@ -8,7 +8,6 @@ use super::types::{cl_uint, cl_version};
 use core::fmt;
 
 /// Packs a version. Each part is cut to the width of its field.
-#[inline]
 pub const fn CL_MAKE_VERSION(major: cl_uint, minor: cl_uint, patch: cl_uint) -> cl_version {
     (major & CL_VERSION_MAJOR_MASK) << (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS)
         | (minor & CL_VERSION_MINOR_MASK) << CL_VERSION_PATCH_BITS
@@ -16,19 +15,16 @@ pub const fn CL_MAKE_VERSION(major: cl_uint, minor: cl_uint, patch: cl_uint) -> 
 }
 
 /// The major part of a packed version.
-#[inline]
 pub const fn CL_VERSION_MAJOR(version: cl_version) -> cl_uint {
     version >> (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS)
 }
 
 /// The minor part of a packed version.
-#[inline]
 pub const fn CL_VERSION_MINOR(version: cl_version) -> cl_uint {
     version >> CL_VERSION_PATCH_BITS & CL_VERSION_MINOR_MASK
 }
 
 /// The patch part of a packed version.
-#[inline]
 pub const fn CL_VERSION_PATCH(version: cl_version) -> cl_uint {
     version & CL_VERSION_PATCH_MASK
 }
@@ -50,7 +46,6 @@ pub use {
 pub struct DottedVersion(pub cl_version);
 
 impl fmt::Display for DottedVersion {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (major, minor) = (CL_VERSION_MAJOR(self.0), CL_VERSION_MINOR(self.0));
         write!(f, "{major}.{minor}.{}", CL_VERSION_PATCH(self.0))
@@ -59,7 +54,6 @@ impl fmt::Display for DottedVersion {
 
 /// Prints the same as `Display`.
 impl fmt::Debug for DottedVersion {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

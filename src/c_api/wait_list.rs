@@ -19,8 +19,8 @@ use super::types::{cl_event, cl_uint};
 ///
 /// # Panics
 /// Panics if a `cl_uint` cannot count the events.
-#[inline]
 #[must_use]
+#[inline]
 pub fn wait_list(events: &[cl_event]) -> (cl_uint, *const cl_event) {
     match cl_uint::try_from(events.len()).expect("too many events for a wait list") {
         0 => (0, core::ptr::null()),

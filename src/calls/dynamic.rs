@@ -3,33 +3,13 @@
 //! All of them are at the crate root too. [`loader`](crate::loader) says what a call returns if the
 //! library or the function is missing. The feature `link` gives the same functions as imports.
 
-use super::missing::missing;
-#[allow(
-    unused_imports,
-    reason = "a function that the headers add may take a callback type"
-)]
+use super::{c_name, loader, missing::missing};
+#[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;
 use crate::c_api::types::*;
 use core::ffi::*;
 use core::mem::transmute;
-use core::ptr::NonNull;
 use core::sync::atomic::{AtomicPtr, Ordering};
-
-/// Points `slot` at the library's function, if it is there. A failure is not remembered, since a
-/// later load may work.
-///
-/// It is `extern "C"` so that it cannot unwind. Otherwise each function below would need a table for
-/// unwinding, which the linker keeps even if it drops the function.
-///
-/// # Safety
-/// `name` must be a C string.
-#[cold]
-unsafe extern "C" fn resolve(slot: &AtomicPtr<c_void>, name: *const u8) -> Option<NonNull<c_void>> {
-    // SAFETY: `name` is a C string, which the caller ensures.
-    let address = crate::calls::loader::function(unsafe { CStr::from_ptr(name.cast()) })?;
-    slot.store(address.as_ptr(), Ordering::Release);
-    Some(address)
-}
 
 macro_rules! function {
     (
@@ -52,14 +32,14 @@ macro_rules! function {
             /// # Safety
             /// As for the public function.
             unsafe extern "system" fn first_call($($parameter: $type),*) $(-> $result)? {
-                // SAFETY: the name ends in a NUL. The library's function of this name has this signature, and
-                // the caller passes valid arguments. `missing!` writes only to outputs, which are null or writable.
-                unsafe {
-                    match resolve(&SLOT, concat!(stringify!($name), "\0").as_ptr()) {
-                        Some(address) => transmute::<NonNull<c_void>, Function>(address)($($parameter),*),
-                        None => missing!($name($($parameter),*) $($errcode)?),
-                    }
-                }
+                // A failure is not remembered, since a later load may work.
+                let Some(address) = loader::function(c_name!($name)) else {
+                    // SAFETY: the outputs are null or writable, which the caller ensures.
+                    return unsafe { missing!($name($($parameter),*) $($errcode)?) };
+                };
+                SLOT.store(address.as_ptr(), Ordering::Release);
+                // SAFETY: the library's function of this name has this signature, and the caller passes valid arguments.
+                unsafe { transmute::<*mut c_void, Function>(address.as_ptr())($($parameter),*) }
             }
 
             // SAFETY: the slot holds `first_call` or the function of this name in a library that

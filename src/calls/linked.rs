@@ -3,10 +3,7 @@
 //! If the library lacks a function that the program calls, the program fails to link. On Windows it
 //! links, and fails to start. Without the feature `dynamic`, these functions are at the crate root too.
 
-#[allow(
-    unused_imports,
-    reason = "a function that the headers add may take a callback type"
-)]
+#[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;
 use crate::c_api::types::*;
 use core::ffi::*;

@@ -8,8 +8,7 @@ use core::any::Any;
 ///
 /// # Safety
 /// Zero must be a valid `T`, as it is for every type that the generator writes.
-#[inline]
-pub unsafe fn refusal<T: Any>() -> T {
+pub unsafe fn result<T: Any>() -> T {
     // SAFETY: zero is a valid `T`, which the caller ensures.
     let mut result: T = unsafe { core::mem::zeroed() };
     if let Some(status) = <dyn Any>::downcast_mut::<cl_int>(&mut result) {
@@ -22,7 +21,6 @@ pub unsafe fn refusal<T: Any>() -> T {
 ///
 /// # Safety
 /// `output` must be null or writable.
-#[inline]
 pub unsafe fn store<T>(output: *mut T, value: T) {
     if !output.is_null() {
         // SAFETY: the pointer is not null, so it is writable, which the caller ensures.
@@ -34,7 +32,6 @@ pub unsafe fn store<T>(output: *mut T, value: T) {
 ///
 /// # Safety
 /// `count` must be null or writable.
-#[inline]
 pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
     // SAFETY: `count` is null or writable, which the caller ensures.
     unsafe { store(count, 0) };
@@ -42,15 +39,13 @@ pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
 }
 
 /// The result of a missing function. Needs an `unsafe` block, as it writes to output parameters.
-#[cfg(feature = "dynamic")]
 macro_rules! missing {
     (clGetPlatformIDs($entries:ident, $platforms:ident, $count:ident)) => {
         $crate::calls::missing::no_platforms($count)
     };
     ($name:ident $parameters:tt $($errcode:ident)?) => {{
         $($crate::calls::missing::store($errcode, $crate::c_api::constants::CL_INVALID_OPERATION);)?
-        $crate::calls::missing::refusal()
+        $crate::calls::missing::result()
     }};
 }
-#[cfg(feature = "dynamic")]
 pub(crate) use missing;

@@ -9,21 +9,37 @@ pub mod linked;
 #[cfg(feature = "dynamic")]
 pub mod loader;
 pub mod missing;
-#[cfg(any(target_os = "linux", all(unix, feature = "dynamic")))]
-pub mod owner;
-pub mod refusing;
+pub mod without_libc;
+
+/// A function's name as a `&'static CStr`.
+#[cfg(queries)]
+macro_rules! c_name {
+    ($name:ident) => {
+        const {
+            let bytes = concat!(stringify!($name), "\0").as_bytes();
+            match core::ffi::CStr::from_bytes_with_nul(bytes) {
+                Ok(name) => name,
+                Err(_) => unreachable!(),
+            }
+        }
+    };
+}
+#[cfg(queries)]
+pub(crate) use c_name;
 
 // The functions that the crate root exports, and that the crate itself calls.
-#[cfg(feature = "dynamic")]
-pub use dynamic as functions;
 #[cfg(all(feature = "link", not(feature = "dynamic")))]
 pub use linked as functions;
+#[cfg(all(queries, not(feature = "dynamic")))]
+pub use without_libc::linked_function as exported_function;
+#[cfg(feature = "dynamic")]
+pub use {dynamic as functions, loader::function as exported_function};
 
 /// Whether those functions reach a library or an installed table. Loads the library if need be.
 #[cfg(queries)]
 pub fn has_library() -> bool {
     #[cfg(feature = "dynamic")]
-    return loader::source::Source::chosen_or_loaded().is_some();
+    return loader::destination::Destination::chosen_or_loaded().is_some();
     #[cfg(not(feature = "dynamic"))]
     true
 }

@@ -1,6 +1,6 @@
 //! Tells a program's end user why it has no device, or not the one that they expect.
 
-#[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
+#[cfg(all(elf, not(any(target_os = "android", target_os = "haiku"))))]
 mod drivers;
 mod icd_loader;
 mod platforms;
@@ -50,7 +50,7 @@ pub fn diagnose() -> Diagnosis {
     }
     // SAFETY: the library listed these platforms.
     unsafe { platforms::describe(&mut report, &listing) };
-    #[cfg(all(unix, not(any(target_vendor = "apple", target_os = "android"))))]
+    #[cfg(all(elf, not(any(target_os = "android", target_os = "haiku"))))]
     if variables::are_trusted(&variables) {
         let listed = listing.unwrap_or_default();
         drivers::describe(&mut report, &icd_loader, &variables, &listed);

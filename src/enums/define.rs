@@ -37,7 +37,6 @@ macro_rules! c_enum {
             )*
 
             /// The variant with this value, if there is one.
-            #[inline]
             pub const fn from_raw(raw: $raw) -> Option<Self> {
                 $($(const $constant: $raw = crate::c_api::constants::$constant as $cast;)?)*
                 Some(match raw {
@@ -47,7 +46,6 @@ macro_rules! c_enum {
             }
 
             /// The value of the C constant, or `i32::MAX` for `Unknown`.
-            #[inline]
             pub const fn as_raw(self) -> $raw {
                 self as $raw
             }
@@ -64,28 +62,24 @@ macro_rules! c_enum {
 
         /// The name of the C constant.
         impl core::fmt::Display for $name {
-            #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.name())
             }
         }
 
         impl From<$raw> for $name {
-            #[inline]
             fn from(raw: $raw) -> Self {
                 Self::from_raw(raw).unwrap_or(Self::Unknown)
             }
         }
 
         impl From<$name> for $raw {
-            #[inline]
             fn from(value: $name) -> Self {
                 value.as_raw()
             }
         }
 
         impl From<&$name> for $raw {
-            #[inline]
             fn from(value: &$name) -> Self {
                 value.as_raw()
             }

@@ -24,19 +24,13 @@ pub struct Flags {
 }
 
 impl Flags {
-    #[inline]
     fn name_of(&self, bits: cl_bitfield) -> Option<&'static str> {
-        for &(value, name) in self.names {
-            if value == bits {
-                return Some(name);
-            }
-        }
-        None
+        let row = self.names.iter().find(|&&(value, _)| value == bits);
+        row.map(|&(_, name)| name)
     }
 }
 
 impl fmt::Display for Flags {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = self.name_of(self.bits) {
             return f.write_str(name);
@@ -63,7 +57,6 @@ impl fmt::Display for Flags {
 
 /// Prints the same as `Display`.
 impl fmt::Debug for Flags {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
@@ -73,7 +66,6 @@ macro_rules! flag_names {
     ($(#[$attribute:meta])* fn $type:ident; $($value:literal => $name:literal,)*) => {
         #[doc = concat!("Names the bits of a [`", stringify!($type), "`](type@crate::", stringify!($type), ").")]
         $(#[$attribute])*
-        #[inline]
         pub const fn $type(bits: cl_bitfield) -> Flags {
             Flags { bits, names: &[$(($value, $name)),*] }
         }

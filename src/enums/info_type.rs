@@ -51,20 +51,16 @@ macro_rules! info_type {
                 ///
                 /// # Panics
                 /// On any other variant.
-                #[inline]
                 #[track_caller]
-                pub fn $to(mut self) -> $payload {
-                    let Self::$variant(payload) = &mut self else {
-                        self.mismatch(stringify!($variant))
-                    };
-                    let payload = core::mem::take(payload);
-                    // It now owns nothing, and dropping it can cost more than the query did.
-                    core::mem::forget(self);
-                    payload
+                #[inline]
+                pub fn $to(self) -> $payload {
+                    match self {
+                        Self::$variant(payload) => payload,
+                        other => other.mismatch(stringify!($variant)),
+                    }
                 }
 
                 #[doc = concat!("The payload, if this is [`Self::", stringify!($variant), "`].")]
-                #[inline]
                 pub fn $as(&self) -> Option<$borrowed> {
                     match self {
                         Self::$variant(value) => Some(Borrowed::borrowed(value)),
@@ -76,7 +72,6 @@ macro_rules! info_type {
 
         $(
             impl From<InfoType> for $payload {
-                #[inline]
                 #[track_caller]
                 fn from(info: InfoType) -> Self {
                     info.$to()
@@ -153,7 +148,6 @@ impl InfoType {
     ///
     /// # Panics
     /// On any other variant. `format!("{info}")` works for all.
-    #[inline]
     #[track_caller]
     #[allow(
         clippy::inherent_to_string_shadow_display,
@@ -164,7 +158,6 @@ impl InfoType {
     }
 
     /// The text that [`to_string`](Self::to_string) gives, if this is [`Self::VecUchar`].
-    #[inline]
     pub fn as_text(&self) -> Option<Cow<'_, str>> {
         let bytes = self.as_vec_uchar()?;
         Some(String::from_utf8_lossy(without_trailing_nuls(bytes)))
@@ -181,7 +174,6 @@ impl InfoType {
 }
 
 impl From<InfoType> for String {
-    #[inline]
     #[track_caller]
     fn from(info: InfoType) -> Self {
         info.to_string()
@@ -189,14 +181,12 @@ impl From<InfoType> for String {
 }
 
 /// Lossy UTF-8 without trailing NULs. Valid text keeps its allocation.
-#[inline]
 pub(crate) fn into_text(mut bytes: Vec<u8>) -> String {
     bytes.truncate(without_trailing_nuls(&bytes).len());
     String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
-#[inline]
 fn without_trailing_nuls(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., 0] = text {
         text = rest;
@@ -205,7 +195,6 @@ fn without_trailing_nuls(mut text: &[u8]) -> &[u8] {
 }
 
 impl fmt::Display for InfoType {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Int(value) => value.fmt(f),

@@ -6,6 +6,8 @@ pub mod extension_values;
 pub mod flags;
 #[cfg(feature = "std")]
 pub mod info_type;
+#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+pub mod key;
 pub mod queries;
 pub mod reply;
 pub mod values;

@@ -5,7 +5,6 @@ use super::values::CommandExecutionStatus;
 use crate::c_api::constants::{CL_LUID_SIZE, CL_UUID_SIZE};
 use crate::c_api::status::ClError;
 use crate::c_api::types::*;
-use core::marker::PhantomData;
 
 /// The C type of a query's reply. The `reply_type` method of each info enum gives it, so that a driver or
 /// a layer can handle queries that it does not know by name.
@@ -75,7 +74,6 @@ pub enum ReplyType {
 
 impl ReplyType {
     /// The size in bytes. `None` for a text or a list, whose length varies.
-    #[inline]
     pub const fn size(self) -> Option<usize> {
         Some(match self {
             Self::Int | Self::Uint | Self::Float => size_of::<cl_uint>(),
@@ -107,21 +105,24 @@ impl ReplyType {
     }
 }
 
-// A row names the type of its key, such as `String` or `Vec<size_t>`. Those two need `std`, but `reply_type`
-// must work without it. So where rows become variants, these markers are imported under the two names.
+/// The `ReplyType` of a row's type. `String` and `Vec` are matched by name, since this must work without `std`.
+#[rustfmt::skip]
+macro_rules! reply_type {
+    (String) => { ReplyType::Text };
+    (Vec<String>) => { ReplyType::Strings };
+    (Vec<Vec<cl_uchar>>) => { ReplyType::Binaries };
+    (Vec<$entry:ty>) => { <$entry as crate::enums::reply::ListEntry>::LIST };
+    ($type:ty) => { <$type as crate::enums::reply::FixedSize>::REPLY };
+}
+pub(super) use reply_type;
 
-/// Marks a reply that is a text.
-pub struct Text;
-/// Marks a reply that is a list of `T`.
-pub struct List<T>(PhantomData<T>);
-
-/// A type that a row can give as its query's reply.
-pub trait Whole {
+/// A reply of a fixed size.
+pub trait FixedSize {
     const REPLY: ReplyType;
 }
 
-/// A type that a row can give as the entry of a list.
-pub trait Entry {
+/// An entry of a reply that is a list.
+pub trait ListEntry {
     const LIST: ReplyType;
 }
 
@@ -134,14 +135,13 @@ macro_rules! replies {
 }
 
 replies! {
-    Whole::REPLY;
+    FixedSize::REPLY;
     bool => Uint,
     cl_int => Int,
     cl_uint => Uint,
     cl_ulong => Ulong,
     size_t => Size,
     cl_float => Float,
-    Text => Text,
     Result<CommandExecutionStatus, ClError> => Int,
     [cl_uchar; CL_UUID_SIZE] => Uuid,
     [cl_uchar; CL_LUID_SIZE] => Luid,
@@ -154,7 +154,7 @@ replies! {
 }
 
 replies! {
-    Entry::LIST;
+    ListEntry::LIST;
     bool => VecUint,
     cl_uchar => VecUchar,
     cl_int => VecInt,
@@ -162,29 +162,23 @@ replies! {
     cl_ulong => VecUlong,
     size_t => VecSize,
     intptr_t => VecIntPtr,
-    Text => Strings,
-    List<cl_uchar> => Binaries,
     cl_kernel_allocation_info_intel => VecKernelAllocation,
     cl_name_version => VecNameVersion,
     cl_queue_family_properties_intel => VecQueueFamily,
 }
 
-impl<T> Whole for *mut T {
+impl<T> FixedSize for *mut T {
     const REPLY: ReplyType = ReplyType::Ptr;
 }
 
-impl<T> Entry for *mut T {
+impl<T> ListEntry for *mut T {
     const LIST: ReplyType = ReplyType::VecIntPtr;
 }
 
-impl<T: ClosedSet<Raw: Whole>> Whole for T {
+impl<T: ClosedSet<Raw: FixedSize>> FixedSize for T {
     const REPLY: ReplyType = T::Raw::REPLY;
 }
 
-impl<T: ClosedSet<Raw: Entry>> Entry for T {
+impl<T: ClosedSet<Raw: ListEntry>> ListEntry for T {
     const LIST: ReplyType = T::Raw::LIST;
-}
-
-impl<T: Entry> Whole for List<T> {
-    const REPLY: ReplyType = T::LIST;
 }

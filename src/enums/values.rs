@@ -340,7 +340,6 @@ impl CommandExecutionStatus {
     ///
     /// # Errors
     /// A negative status, which is the error that ended the command.
-    #[inline]
     pub fn from_status(status: cl_int) -> Result<Self, ClError> {
         match status {
             ..0 => Err(ClError(status)),

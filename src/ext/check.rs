@@ -17,7 +17,6 @@ use crate::query::{info, lists::device_ids};
 ///
 /// # Safety
 /// `source` must be valid.
-#[inline]
 pub unsafe fn check(
     extension: &'static str,
     ours: cl_version,
@@ -25,15 +24,15 @@ pub unsafe fn check(
 ) -> Result<(), ExtensionErrorKind> {
     // SAFETY: `source` is valid, which the caller ensures. The other handles come from its driver.
     unsafe {
-        let has_telltale = || match rules::telltale_function(extension) {
+        let has_function = || match rules::function_to_look_for(extension) {
             Some(name) => {
-                Resolver::new(extension, source).map(|resolver| !resolver.address(name).is_null())
+                Resolver::new(extension, source).map(|resolver| resolver.address(name).is_some())
             }
             None => Ok(false),
         };
         // The loader's own extension has nothing to do with `source`, which may be null.
         if extension == rules::LOADER_INFO {
-            return has_telltale()?
+            return has_function()?
                 .then_some(())
                 .ok_or(NotAdvertised(extension));
         }
@@ -59,7 +58,7 @@ pub unsafe fn check(
             advertised = advertised + " " + &names;
         }
         for names in rules::advertised_as(extension).unwrap_or(&[&[extension]]) {
-            if !names.iter().any(|name| has_word(&advertised, name)) && !has_telltale()? {
+            if !names.iter().any(|name| has_word(&advertised, name)) && !has_function()? {
                 return Err(NotAdvertised(names[0]));
             }
         }
@@ -69,7 +68,6 @@ pub unsafe fn check(
 
 /// # Safety
 /// `owner` must be valid.
-#[inline]
 unsafe fn check_version(
     extension: &str,
     ours: cl_version,

@@ -34,26 +34,22 @@ pub enum ExtensionErrorKind {
 }
 
 impl ExtensionError {
-    #[inline]
     pub(super) fn new(extension: &'static str, kind: ExtensionErrorKind) -> Self {
         Self { extension, kind }
     }
 
     /// The extension's name.
-    #[inline]
     pub fn extension(&self) -> &'static str {
         self.extension
     }
 
     /// The cause.
-    #[inline]
     pub fn kind(&self) -> &ExtensionErrorKind {
         &self.kind
     }
 }
 
 impl From<InfoError> for ExtensionErrorKind {
-    #[inline]
     fn from(error: InfoError) -> Self {
         Self::Query(error)
     }
@@ -61,7 +57,6 @@ impl From<InfoError> for ExtensionErrorKind {
 
 /// Prints versions with dots, since this is what `unwrap` and `?` in `main` show.
 impl fmt::Debug for ExtensionErrorKind {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAdvertised(name) => f.debug_tuple("NotAdvertised").field(name).finish(),
@@ -81,7 +76,6 @@ impl fmt::Debug for ExtensionErrorKind {
 }
 
 impl fmt::Display for ExtensionError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "cannot load {}: ", self.extension)?;
         match &self.kind {
@@ -91,10 +85,10 @@ impl fmt::Display for ExtensionError {
                 required,
                 known,
             } if found >= required => {
+                let found = DottedVersion(found);
                 write!(
                     f,
-                    "the driver has version {}, which is newer than these signatures",
-                    DottedVersion(found)
+                    "the driver has version {found}, which is newer than these signatures"
                 )?;
                 match known {
                     0 => Ok(()),
@@ -108,11 +102,8 @@ impl fmt::Display for ExtensionError {
                     Some(found) => write!(f, "the driver has version {}", DottedVersion(*found))?,
                     None => f.write_str("the driver reports no version")?,
                 }
-                write!(
-                    f,
-                    ", and these signatures need {} or later",
-                    DottedVersion(*required)
-                )
+                let required = DottedVersion(*required);
+                write!(f, ", and these signatures need {required} or later")
             }
             ExtensionErrorKind::Query(error) => error.fmt(f),
         }
@@ -120,7 +111,6 @@ impl fmt::Display for ExtensionError {
 }
 
 impl Error for ExtensionError {
-    #[inline]
     fn source(&self) -> Option<&(dyn Error + 'static)> {
         match &self.kind {
             ExtensionErrorKind::Query(error) => Some(error),

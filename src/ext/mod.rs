@@ -1,6 +1,7 @@
 #![doc = include_str!("../../docs/extensions.md")]
 
 mod check;
+mod define;
 mod error;
 mod queries;
 mod resolve;

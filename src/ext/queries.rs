@@ -3,9 +3,12 @@
 use super::tables::*;
 use crate::c_api::types::*;
 use crate::enums::info_type::InfoType;
-use crate::enums::queries::*;
+use crate::enums::key::Query;
+#[cfg(feature = "beta")]
+use crate::enums::queries::beta::*;
+use crate::enums::queries::{extension::*, object::KernelSubGroupInfo, qcom::*};
 use crate::query::get::{get_methods, name_in_error, pointer_to};
-use crate::query::{ask::Getter, decode, error::InfoError, info::Query, value};
+use crate::query::{ask::Getter, decode, error::InfoError, value};
 use core::ffi::c_void;
 
 // A function that the driver lacks gives `CL_INVALID_OPERATION`, which must not look like an unknown query.

@@ -5,30 +5,11 @@ use crate::c_api::{constants::CL_INVALID_OPERATION, status::ClError, types::cl_p
 use crate::calls::functions::{
     clGetExtensionFunctionAddress, clGetExtensionFunctionAddressForPlatform,
 };
-use crate::calls::{has_library, refusing::Function};
+use crate::calls::{exported_function, has_library};
 use crate::query::error::{InfoError, InfoErrorKind};
 use crate::query::{identify::Handle, info, lists::platform_ids};
-use core::ffi::c_void;
+use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
-
-/// Which of a table's functions the driver has: one bit for each. The lowest is the last function's.
-#[derive(Clone, Copy, Default)]
-pub struct Found(u128);
-
-impl Found {
-    /// The address of `name` among a table's functions, unless the driver lacks it.
-    #[inline]
-    pub fn address(self, name: &str, functions: &[(&str, *mut c_void)]) -> Option<NonNull<c_void>> {
-        let mut bits = self.0;
-        for &(function, address) in functions.iter().rev() {
-            if function == name && bits & 1 == 1 {
-                return NonNull::new(address);
-            }
-            bits >>= 1;
-        }
-        None
-    }
-}
 
 /// Which function is asked for addresses.
 enum Lookup {
@@ -42,7 +23,6 @@ enum Lookup {
 impl Lookup {
     /// # Safety
     /// `platform` must be valid.
-    #[inline]
     unsafe fn of(platform: cl_platform_id) -> Result<Self, InfoError> {
         // SAFETY: `platform` is valid, which the caller ensures.
         let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
@@ -64,7 +44,6 @@ impl Lookup {
 }
 
 pub struct Resolver {
-    pub found: Found,
     lookup: Lookup,
     try_library: bool,
 }
@@ -72,13 +51,12 @@ pub struct Resolver {
 impl Resolver {
     /// # Safety
     /// `source` must be valid while the resolver is used.
-    #[inline]
     pub unsafe fn new(extension: &str, source: Handle) -> Result<Self, InfoError> {
         let lookup = match extension {
             // The other tables learn this from their first query.
             rules::LOADER_INFO if !has_library() => {
-                let refusal = InfoErrorKind::Status(ClError(CL_INVALID_OPERATION));
-                return Err(InfoError::new("clGetExtensionFunctionAddress", refusal));
+                let kind = InfoErrorKind::Status(ClError(CL_INVALID_OPERATION));
+                return Err(InfoError::new("clGetExtensionFunctionAddress", kind));
             }
             rules::LOADER_INFO => Lookup::Loader {
                 other_suffixes: Vec::new(),
@@ -87,103 +65,27 @@ impl Resolver {
             _ => unsafe { Lookup::of(source.platform()?) }?,
         };
         Ok(Self {
-            found: Found::default(),
             lookup,
             try_library: rules::exported_by_library(extension),
         })
     }
 
-    /// A table's next function, or `refusing` if the driver lacks it.
-    ///
-    /// # Safety
-    /// `name` must end in a NUL.
-    #[inline]
-    pub unsafe fn next<F: Function>(&mut self, name: &str, refusing: F) -> F {
-        // SAFETY: the name ends in a NUL, which the caller ensures.
-        let address = unsafe { self.address(name) };
-        self.found.0 = self.found.0 << 1 | u128::from(!address.is_null());
-        if address.is_null() {
-            return refusing;
-        }
-        // SAFETY: `F` is a pointer to an unsafe function, so any address but null is a valid value.
-        unsafe { core::mem::transmute_copy(&address) }
-    }
-
-    /// The address of a function, or null.
-    ///
-    /// # Safety
-    /// `name` must end in a NUL.
-    #[inline]
-    pub unsafe fn address(&self, name: &str) -> *mut c_void {
-        let has_suffix = |suffix: &String| name.trim_end_matches('\0').ends_with(suffix.as_str());
-        // SAFETY: the name ends in a NUL, which the caller ensures. `new` requires a valid platform.
-        unsafe {
-            let address = match &self.lookup {
-                Lookup::Platform(platform) => {
-                    clGetExtensionFunctionAddressForPlatform(*platform, name.as_ptr().cast())
-                }
-                Lookup::Loader { other_suffixes } if other_suffixes.iter().any(has_suffix) => {
-                    core::ptr::null_mut()
-                }
-                Lookup::Loader { .. } => clGetExtensionFunctionAddress(name.as_ptr().cast()),
-            };
-            if address.is_null() && self.try_library {
-                exported(name)
-            } else {
-                address
+    pub fn address(&self, name: &CStr) -> Option<NonNull<c_void>> {
+        let has_suffix = |suffix: &String| name.to_bytes().ends_with(suffix.as_bytes());
+        let address = match &self.lookup {
+            // SAFETY: the name is a C string, and `new` requires a valid platform.
+            Lookup::Platform(platform) => unsafe {
+                clGetExtensionFunctionAddressForPlatform(*platform, name.as_ptr())
+            },
+            Lookup::Loader { other_suffixes } if other_suffixes.iter().any(has_suffix) => {
+                core::ptr::null_mut()
             }
+            // SAFETY: the name is a C string.
+            Lookup::Loader { .. } => unsafe { clGetExtensionFunctionAddress(name.as_ptr()) },
+        };
+        match NonNull::new(address) {
+            None if self.try_library => exported_function(name),
+            address => address,
         }
-    }
-}
-
-/// Looks in the loaded library.
-///
-/// # Safety
-/// `name` must end in a NUL.
-#[cfg(feature = "dynamic")]
-unsafe fn exported(name: &str) -> *mut c_void {
-    // SAFETY: the name ends in a NUL, which the caller ensures.
-    let name = unsafe { core::ffi::CStr::from_ptr(name.as_ptr().cast()) };
-    crate::calls::loader::function(name).map_or(core::ptr::null_mut(), NonNull::as_ptr)
-}
-
-/// Looks in the linked library. Importing the function would make linking fail if the library lacks it.
-///
-/// # Safety
-/// `name` must end in a NUL.
-#[cfg(all(not(feature = "dynamic"), not(windows)))]
-unsafe fn exported(name: &str) -> *mut c_void {
-    unsafe extern "C" {
-        fn dlsym(handle: *mut c_void, name: *const u8) -> *mut c_void;
-    }
-    const RTLD_DEFAULT: isize = if cfg!(all(target_os = "android", target_pointer_width = "32")) {
-        -1
-    } else if cfg!(any(target_os = "linux", target_os = "android")) {
-        0
-    } else {
-        -2
-    };
-    // SAFETY: `RTLD_DEFAULT` is a valid handle, and the caller ensures that the name ends in a NUL.
-    unsafe { dlsym(RTLD_DEFAULT as *mut c_void, name.as_ptr()) }
-}
-
-/// Looks in the linked library. Importing the function would keep a program from starting if the
-/// library lacks it.
-///
-/// # Safety
-/// `name` must end in a NUL.
-#[cfg(all(not(feature = "dynamic"), windows))]
-unsafe fn exported(name: &str) -> *mut c_void {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn GetModuleHandleA(name: *const u8) -> *mut c_void;
-        fn GetProcAddress(module: *mut c_void, name: *const u8) -> *mut c_void;
-    }
-    // SAFETY: the program imports from this module, so it is loaded; both names end in a NUL.
-    unsafe {
-        GetProcAddress(
-            GetModuleHandleA(c"OpenCL.dll".as_ptr().cast()),
-            name.as_ptr(),
-        )
     }
 }

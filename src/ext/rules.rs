@@ -2,6 +2,7 @@
 
 use crate::c_api::types::cl_version;
 use crate::c_api::version::{CL_MAKE_VERSION, CL_VERSION_MAJOR};
+use core::ffi::CStr;
 
 pub const LOADER_INFO: &str = "cl_loader_info";
 const GL_SHARING: &[&str] = &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"];
@@ -9,7 +10,6 @@ const FORMAT_QUERY: &[&str] = &["cl_intel_sharing_format_query"];
 
 /// The names to look for, if the extension is not simply advertised under its own. A driver must
 /// advertise at least one name from each of the lists.
-#[inline]
 pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str]]> {
     Some(match extension {
         "cl_khr_gl_sharing" => &[GL_SHARING],
@@ -32,26 +32,22 @@ pub fn advertised_as(extension: &str) -> Option<&'static [&'static [&'static str
     })
 }
 
-/// For an extension that works without being advertised, a function whose address shows that it is
-/// there. The name ends in a NUL.
-#[inline]
-pub fn telltale_function(extension: &str) -> Option<&'static str> {
+/// Some extensions work without being advertised. Such an extension is there if this function has an address.
+pub fn function_to_look_for(extension: &str) -> Option<&'static CStr> {
     match extension {
-        LOADER_INFO => Some("clGetICDLoaderInfoOCLICD\0"),
-        "cl_intel_fpga_host_pipe" => Some("clReadPipeIntelFPGA\0"),
+        LOADER_INFO => Some(c"clGetICDLoaderInfoOCLICD"),
+        "cl_intel_fpga_host_pipe" => Some(c"clReadPipeIntelFPGA"),
         _ => None,
     }
 }
 
 /// Whether a platform that reports an older version has the functions of OpenCL 1.2 all the same. Intel's
 /// FPGA runtime does.
-#[inline]
 pub fn is_really_1_2(version: &str, icd_suffix: &str) -> bool {
     version.starts_with("OpenCL 1.0") && icd_suffix == "IntelFPGA"
 }
 
 /// The first version with today's signatures, for an extension whose signatures have changed.
-#[inline]
 pub fn signatures_since(extension: &str) -> Option<cl_version> {
     Some(match extension {
         // Every `clCommand*` function gained a `properties` argument.
@@ -65,7 +61,6 @@ pub fn signatures_since(extension: &str) -> Option<cl_version> {
 }
 
 /// Whether a driver's version may have other signatures than `ours`, the version in the headers.
-#[inline]
 pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool {
     const FIRST_STABLE: cl_version = CL_MAKE_VERSION(1, 0, 0);
     const OPENCL_2_1: cl_version = CL_MAKE_VERSION(2, 1, 0);
@@ -83,7 +78,6 @@ pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool 
 
 /// Whether the OpenCL library may export the functions itself, so that it is worth a look when the
 /// driver gives no address.
-#[inline]
 pub fn exported_by_library(extension: &str) -> bool {
     extension == "cl_khr_gl_sharing" || extension.starts_with("cl_APPLE_")
 }

@@ -54,7 +54,6 @@ impl Info {
     /// Every byte of what is then passed to [`value`](Self::value) or [`list`](Self::list) must be initialised, since
     /// the driver's caller reads them all. That rules out `MaybeUninit` that was not written, and a struct with padding:
     /// give such a struct a field for each gap.
-    #[inline]
     pub const unsafe fn new(
         param_value_size: size_t,
         param_value: *mut c_void,
@@ -91,7 +90,6 @@ impl Info {
     }
 
     /// Replies with a text, and adds its NUL.
-    #[inline]
     #[must_use]
     pub fn text(self, text: &str) -> cl_int {
         self.write(text.as_bytes(), 1)
@@ -100,7 +98,6 @@ impl Info {
     /// Replies with zero, false, null, an empty text or an empty list, whichever the type is.
     ///
     /// `None` stands for an unknown query, and gives `CL_INVALID_VALUE`.
-    #[inline]
     #[must_use]
     pub fn blank(self, reply_type: Option<ReplyType>) -> cl_int {
         match reply_type {
@@ -145,7 +142,6 @@ pub unsafe fn object<T>(made: Result<*mut T, cl_int>, errcode_ret: *mut cl_int) 
 ///
 /// # Safety
 /// `platforms` must be null or writable for `num_entries` entries, and `num_platforms` null or writable.
-#[inline]
 #[must_use]
 pub unsafe fn platform_ids(
     all: &[cl_platform_id],
@@ -165,7 +161,6 @@ pub unsafe fn platform_ids(
 ///
 /// # Safety
 /// `devices` must be null or writable for `num_entries` entries, and `num_devices` null or writable.
-#[inline]
 #[must_use]
 pub unsafe fn device_ids(
     all: &[cl_device_id],
@@ -182,7 +177,6 @@ pub unsafe fn device_ids(
 ///
 /// # Safety
 /// `formats` must be null or writable for `num_entries` entries, and `num_formats` null or writable.
-#[inline]
 #[must_use]
 pub unsafe fn image_formats(
     all: &[cl_image_format],

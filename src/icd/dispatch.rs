@@ -2,15 +2,23 @@
 
 use crate::c_api::constants::CL_ICD2_TAG_KHR;
 use crate::c_api::function_types::cl_icd_dispatch;
-use crate::c_api::types::{cl_int, cl_platform_id, cl_uint, intptr_t};
-use crate::calls::missing::no_platforms;
-use crate::calls::refusing::refusing;
+use crate::c_api::types::{cl_uint, intptr_t};
+use crate::calls::missing::missing;
 use core::mem::{transmute, zeroed};
 
-macro_rules! refusing_table {
-    ($(fn $name:ident $parameters:tt -> $result:ty $(| $errcode:ident)?;)*) => {
-        cl_icd_dispatch { $($name: Some(refusing!($($errcode)?)),)* }
-    };
+macro_rules! unsupported_table {
+    ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {{
+        $(
+            /// # Safety
+            /// The outputs must be null or writable.
+            #[allow(unused_variables, reason = "only the outputs are used")]
+            unsafe extern "system" fn $name($($parameter: $type),*) -> $result {
+                // SAFETY: the outputs are null or writable, which the caller ensures.
+                unsafe { missing!($name($($parameter),*) $($errcode)?) }
+            }
+        )*
+        cl_icd_dispatch { $($name: Some($name),)* }
+    }};
 }
 
 impl cl_icd_dispatch {
@@ -24,14 +32,10 @@ impl cl_icd_dispatch {
     ///
     /// A slot does what a missing function does: it returns `CL_INVALID_OPERATION`, or null with that in
     /// `errcode_ret`. `clGetPlatformIDs` gives `CL_PLATFORM_NOT_FOUND_KHR` and a count of 0.
-    pub const UNSUPPORTED: Self = {
-        let mut table = for_each_dispatch_entry!(refusing_table);
-        table.clGetPlatformIDs = Some(list_no_platforms);
-        table
-    };
+    pub const UNSUPPORTED: Self = for_each_dispatch_entry!(unsupported_table);
 
     /// The number of entries in this release's table. It grows with OpenCL.
-    pub const LEN: cl_uint = (size_of::<Self>() / size_of::<Slot>()) as cl_uint;
+    pub const LEN: cl_uint = (size_of::<Self>() / size_of::<usize>()) as cl_uint;
 
     /// Copies a table of any length, such as the one that a loader hands to `clInitLayer`.
     ///
@@ -39,7 +43,6 @@ impl cl_icd_dispatch {
     ///
     /// # Safety
     /// `table` must be readable for `num_entries` entries.
-    #[inline]
     pub const unsafe fn from_entries(table: *const Self, num_entries: cl_uint) -> Self {
         let mut copy = Self::EMPTY;
         let shared = if num_entries < Self::LEN {
@@ -49,7 +52,7 @@ impl cl_icd_dispatch {
         };
         // SAFETY: both tables have `shared` entries, and any pointer is a valid entry.
         unsafe {
-            let length = shared as usize * size_of::<Slot>();
+            let length = shared as usize * size_of::<usize>();
             table.cast::<u8>().copy_to((&raw mut copy).cast(), length);
         }
         copy
@@ -63,7 +66,6 @@ impl cl_icd_dispatch {
     ///
     /// The compiler refuses a tag as a function pointer in the value of a `static`. Wrap a tagged
     /// table in `MaybeUninit` there, or set the tags at run time.
-    #[inline]
     #[allow(
         clippy::missing_transmute_annotations,
         reason = "the slots have their types"
@@ -77,7 +79,6 @@ impl cl_icd_dispatch {
     }
 
     /// Whether both `cl_khr_icd` 2.0 tags are set.
-    #[inline]
     pub fn has_icd2_tags(&self) -> bool {
         self.clGetPlatformIDs
             .is_some_and(|slot| slot as usize as intptr_t == CL_ICD2_TAG_KHR)
@@ -85,18 +86,4 @@ impl cl_icd_dispatch {
                 .clUnloadCompiler
                 .is_some_and(|slot| slot as usize as intptr_t == CL_ICD2_TAG_KHR)
     }
-}
-
-type Slot = Option<unsafe extern "system" fn()>;
-
-/// # Safety
-/// `count` must be null or writable.
-#[inline]
-unsafe extern "system" fn list_no_platforms(
-    _: cl_uint,
-    _: *mut cl_platform_id,
-    count: *mut cl_uint,
-) -> cl_int {
-    // SAFETY: the caller ensures that the pointer is null or writable.
-    unsafe { no_platforms(count) }
 }

@@ -116,7 +116,6 @@ macro_rules! export_driver {
 ///
 /// # Safety
 /// `name` must be null or a C string.
-#[inline]
 pub unsafe fn function_address(
     table: &cl_icd_dispatch,
     platforms: clIcdGetPlatformIDsKHR_fn,
@@ -126,19 +125,12 @@ pub unsafe fn function_address(
         return core::ptr::null_mut();
     }
     // SAFETY: `name` is not null, so it is a C string.
-    let text = unsafe { CStr::from_ptr(name) };
-    if text == c"clIcdGetPlatformIDsKHR"
-        && let Some(function) = platforms
-    {
-        function as *mut c_void
-    } else if text == c"clGetPlatformInfo"
-        && let Some(function) = table.clGetPlatformInfo
-    {
-        function as *mut c_void
-    } else if let Some(other_names) = table.clGetExtensionFunctionAddress {
+    let text = unsafe { CStr::from_ptr(name) }.to_bytes();
+    let other_names = table.clGetExtensionFunctionAddress;
+    match (text, platforms, table.clGetPlatformInfo) {
+        (b"clIcdGetPlatformIDsKHR", Some(function), _) => function as *mut c_void,
+        (b"clGetPlatformInfo", _, Some(function)) => function as *mut c_void,
         // SAFETY: `name` is a C string.
-        unsafe { other_names(name) }
-    } else {
-        core::ptr::null_mut()
+        _ => other_names.map_or(core::ptr::null_mut(), |function| unsafe { function(name) }),
     }
 }

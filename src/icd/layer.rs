@@ -1,12 +1,13 @@
 //! The entry points that loaders look for in a layer, and the functions that call the next table.
 
-use super::{answer, lifetime};
+use super::answer;
 use crate::c_api::constants::{
     CL_INVALID_OPERATION, CL_INVALID_PROPERTY, CL_INVALID_VALUE, CL_LAYER_API_VERSION,
     CL_LAYER_API_VERSION_100, CL_LAYER_NAME, CL_LAYER_PROPERTIES_LIST_END, CL_SUCCESS,
 };
 use crate::c_api::function_types::cl_icd_dispatch;
 use crate::c_api::types::{cl_int, cl_layer_info, cl_layer_properties, cl_uint};
+use core::iter::zip;
 use core::mem::{transmute, transmute_copy};
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 
@@ -179,18 +180,17 @@ macro_rules! next_functions {
     )*};
 }
 
-type Slots = [AtomicPtr<()>; cl_icd_dispatch::LEN as usize];
+type AtomicSlots = [AtomicPtr<()>; cl_icd_dispatch::LEN as usize];
 
 /// The state of one layer.
 pub struct Layer {
     /// A copy of the next table. No slot is ever null, so that a call needs no test.
-    next: Slots,
+    next: AtomicSlots,
     running: AtomicBool,
 }
 
 impl Layer {
     /// A layer that is not started yet. Until it is, every next function behaves as a missing one.
-    #[inline]
     #[expect(clippy::new_without_default, reason = "it only makes a `static`")]
     pub const fn new() -> Self {
         Self {
@@ -214,7 +214,6 @@ impl Layer {
     ///
     /// # Safety
     /// Each pointer must be null or valid: `next` for `length` entries, and `properties` for one.
-    #[inline]
     pub unsafe fn start(
         &self,
         table: &'static cl_icd_dispatch,
@@ -238,13 +237,10 @@ impl Layer {
         // The loader's table may be shorter than ours. Refusing it would drop the layer silently.
         // SAFETY: `next` is not null, so it has `length` entries.
         let given = slots(unsafe { cl_icd_dispatch::from_entries(next, length) });
-        let refusing = slots(cl_icd_dispatch::UNSUPPORTED);
-        for index in 0..self.next.len() {
-            let mut address = given[index].load(Ordering::Relaxed);
-            if address.is_null() {
-                address = refusing[index].load(Ordering::Relaxed);
-            }
-            self.next[index].store(address, Ordering::Release);
+        let unsupported = slots(cl_icd_dispatch::UNSUPPORTED);
+        for (slot, (given, unsupported)) in zip(&self.next, zip(given, unsupported)) {
+            let given = Some(given.into_inner()).filter(|address| !address.is_null());
+            slot.store(given.unwrap_or(unsupported.into_inner()), Ordering::Release);
         }
         // SAFETY: these pointers are not null, so they are writable.
         unsafe {
@@ -255,10 +251,21 @@ impl Layer {
     }
 
     /// Keeps the next table's functions valid until the process ends.
-    #[inline]
+    ///
+    /// A host may close ocl-icd, which leaves its layers open. The next table would then point at nothing, and
+    /// a second copy of the loader would find this layer already running. Only Linux is tested, so other
+    /// systems' loaders are left alone.
     pub fn keep_loader_open(&self) {
-        let slots = self.next.iter();
-        lifetime::keep_open(slots.map(|slot| slot.load(Ordering::Relaxed).cast_const().cast()));
+        #[cfg(target_os = "linux")]
+        {
+            use crate::calls::without_libc::{keep_open, keep_open_by_address};
+
+            for slot in &self.next {
+                keep_open_by_address(slot.load(Ordering::Relaxed).cast());
+            }
+            // Another layer may fill the whole table, so the loader is also asked for by its usual name.
+            keep_open(c"libOpenCL.so.1");
+        }
     }
 
     /// Calls `last_work` if the layer was running. It can then be started again.
@@ -269,14 +276,12 @@ impl Layer {
     }
 }
 
-#[inline]
-const fn slots(table: cl_icd_dispatch) -> Slots {
+const fn slots(table: cl_icd_dispatch) -> AtomicSlots {
     // SAFETY: the table holds only optional function pointers, each of which is a valid pointer value.
     unsafe { transmute(table) }
 }
 
 /// Does the work of `clGetLayerInfo`.
-#[inline]
 pub fn layer_info(name: &str, query: cl_layer_info, answer: answer::Info) -> cl_int {
     match query {
         CL_LAYER_API_VERSION => answer.value(&CL_LAYER_API_VERSION_100),

@@ -24,7 +24,6 @@ pub struct Outcome {
 
 impl Outcome {
     /// The size that a successful call reported. `CL_INVALID_VALUE` is taken to mean an unknown query.
-    #[inline]
     pub fn accepted_size(&self) -> Result<usize, InfoErrorKind> {
         match (self.status, self.size) {
             (CL_SUCCESS, UNREPORTED) => Err(NoSize),
@@ -36,12 +35,7 @@ impl Outcome {
 }
 
 #[inline(always)]
-fn call(
-    getter: &(impl Getter + ?Sized),
-    query: cl_uint,
-    room: usize,
-    buffer: *mut c_void,
-) -> Outcome {
+fn call(getter: impl Getter, query: cl_uint, room: usize, buffer: *mut c_void) -> Outcome {
     let mut size = UNREPORTED;
     let status = getter(query, room, buffer, &raw mut size);
     Outcome { status, size }
@@ -49,21 +43,12 @@ fn call(
 
 /// One call, which lets the driver fill `buffer`.
 #[inline(always)]
-pub fn once<T: Plain>(
-    getter: &(impl Getter + ?Sized),
-    query: cl_uint,
-    buffer: &mut [T],
-) -> Outcome {
-    call(
-        getter,
-        query,
-        size_of_val(buffer),
-        buffer.as_mut_ptr().cast(),
-    )
+pub fn once<T: Plain>(getter: impl Getter, query: cl_uint, buffer: &mut [T]) -> Outcome {
+    let room = size_of_val(buffer);
+    call(getter, query, room, buffer.as_mut_ptr().cast())
 }
 
 /// One call, for the reply's size alone.
-#[inline(never)]
 pub fn size(getter: &dyn Getter, query: cl_uint) -> Result<usize, InfoErrorKind> {
     call(getter, query, 0, core::ptr::null_mut()).accepted_size()
 }
@@ -72,7 +57,6 @@ pub fn size(getter: &dyn Getter, query: cl_uint) -> Result<usize, InfoErrorKind>
 /// report a wrong one, or crash.
 ///
 /// `known_size` is the size of the reply's type. It is `None` for a list or a text.
-#[inline]
 pub fn reply(
     getter: &dyn Getter,
     query: cl_uint,
@@ -98,7 +82,6 @@ pub fn reply(
 }
 
 /// A list of devices. If the driver does not tell its size, the query `count` gives its length.
-#[inline]
 fn devices(getter: &dyn Getter, list: cl_uint, count: cl_uint) -> Result<Reply, InfoErrorKind> {
     let error = match size_first(getter, list) {
         Err(error @ (Unsupported | NoSize)) => error,
@@ -107,11 +90,8 @@ fn devices(getter: &dyn Getter, list: cl_uint, count: cl_uint) -> Result<Reply, 
     let length: usize = buffer_first(getter, count, size_of::<cl_uint>())
         .and_then(|reply| reply.integer())
         .or(Err(error))?;
-    buffer_first(
-        getter,
-        list,
-        length.saturating_mul(size_of::<cl_device_id>()),
-    )
+    let room = length.saturating_mul(size_of::<cl_device_id>());
+    buffer_first(getter, list, room)
 }
 
 /// Asks for the size, and then for the reply.
@@ -120,7 +100,6 @@ pub fn size_first(getter: &dyn Getter, query: cl_uint) -> Result<Reply, InfoErro
 }
 
 /// Asks with a buffer of `room` bytes, and for the size only if that fails. An empty reply needs no call.
-#[inline]
 fn buffer_first(getter: &dyn Getter, query: cl_uint, room: usize) -> Result<Reply, InfoErrorKind> {
     let mut reply = Reply::zeroed(room)?;
     if room == 0 {
@@ -134,7 +113,6 @@ fn buffer_first(getter: &dyn Getter, query: cl_uint, room: usize) -> Result<Repl
 }
 
 /// Asks again, after a call whose buffer did not suit the driver.
-#[inline]
 pub fn again(getter: &dyn Getter, query: cl_uint, first: Outcome) -> Result<Reply, InfoErrorKind> {
     match first.accepted_size() {
         Ok(size) => until_it_fits(getter, query, size),

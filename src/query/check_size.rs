@@ -31,11 +31,11 @@ unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
 /// Drivers give an integer in 4 bytes or in 8, whatever the query's type.
 pub trait Integer: Plain + Default + PartialEq + TryFrom<u64> {
-    /// Whether a list of these holds handles or properties, and so cannot begin with two zeros.
+    /// Whether this is the type of handles and properties. A list of those ends at its first zero. So in a 32-bit
+    /// program, 8 zero bytes are one terminator of the wrong width, and not two entries.
     const IS_POINTER: bool = false;
 
     /// The value of a reply that is not as wide as `Self`, if `Self` can hold it.
-    #[inline]
     fn from_other_width(bits: u64) -> Option<Self> {
         bits.try_into().ok()
     }
@@ -46,7 +46,6 @@ impl Integer for cl_ulong {}
 impl Integer for size_t {}
 
 impl Integer for cl_int {
-    #[inline]
     fn from_other_width(bits: u64) -> Option<Self> {
         bits.cast_signed().try_into().ok()
     }
@@ -55,7 +54,6 @@ impl Integer for cl_int {
 impl Integer for intptr_t {
     const IS_POINTER: bool = true;
 
-    #[inline]
     fn from_other_width(bits: u64) -> Option<Self> {
         let address = usize::try_from(bits).ok()?;
         // A 4-byte reply cannot hold a 64-bit pointer, so only zero is accepted.
@@ -71,26 +69,22 @@ pub struct Reply {
 
 impl Reply {
     /// The buffer is zeroed, so a driver that writes less than it reports exposes nothing.
-    #[inline(never)]
     pub fn zeroed(len: usize) -> Result<Self, InfoErrorKind> {
         within_limit(len)?;
         let words = zeroed(len.div_ceil(size_of::<u64>()))?;
         Ok(Self { words, len })
     }
 
-    #[inline]
     pub fn as_mut_ptr(&mut self) -> *mut c_void {
         self.words.as_mut_ptr().cast()
     }
 
     /// Keeps at most `len` bytes.
-    #[inline]
     pub fn cut_to(mut self, len: usize) -> Self {
         self.len = self.len.min(len);
         self
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -126,8 +120,7 @@ impl Reply {
         })
     }
 
-    /// A list of integers. One that holds only its terminating zero may have the wrong width. So 4 zero
-    /// bytes are one entry of any type, and 8 zero bytes are one pointer in a 32-bit program too.
+    /// A list of integers. If it holds only its terminating zero, that may have either width.
     pub fn integers<T: Integer>(&self) -> Result<Vec<T>, InfoErrorKind> {
         if self.one::<u32>() == Ok(0) || T::IS_POINTER && self.one::<u64>() == Ok(0) {
             return copied(&[T::default()]);
@@ -161,7 +154,6 @@ pub fn zeroed<T: Plain>(count: usize) -> Result<Vec<T>, InfoErrorKind> {
 }
 
 /// `to_vec`, but a failure is an error and not an abort.
-#[inline]
 pub fn copied<T: Copy>(list: &[T]) -> Result<Vec<T>, InfoErrorKind> {
     let mut copy = reserved(list.len())?;
     copy.extend_from_slice(list);
@@ -169,7 +161,6 @@ pub fn copied<T: Copy>(list: &[T]) -> Result<Vec<T>, InfoErrorKind> {
 }
 
 /// `Vec::with_capacity`, but a failure is an error and not an abort.
-#[inline]
 pub fn reserved<T>(count: usize) -> Result<Vec<T>, InfoErrorKind> {
     let mut list = Vec::new();
     match list.try_reserve_exact(count) {

@@ -14,7 +14,7 @@ use core::ffi::{CStr, c_char, c_void};
 #[inline(always)]
 pub fn integer<T: Integer>(getter: impl Getter + Copy, query: cl_uint) -> Result<T, InfoErrorKind> {
     let mut value = [T::default()];
-    let outcome = ask::once(&getter, query, &mut value);
+    let outcome = ask::once(getter, query, &mut value);
     if outcome.status == CL_SUCCESS && outcome.size == size_of::<T>() {
         return Ok(value[0]);
     }
@@ -42,7 +42,6 @@ fn integer_of_other_size<T: Integer>(
 }
 
 /// The version in a text that starts with `<prefix><major>.<minor>`.
-#[inline]
 pub fn version(prefix: &[u8], text: &[u8]) -> Option<cl_version> {
     let (major, rest) = leading_number(text.strip_prefix(prefix)?)?;
     let (minor, _) = leading_number(rest.strip_prefix(b".")?)?;
@@ -50,7 +49,6 @@ pub fn version(prefix: &[u8], text: &[u8]) -> Option<cl_version> {
     (major.max(minor) <= CL_VERSION_MINOR_MASK).then(|| CL_MAKE_VERSION(major, minor, 0))
 }
 
-#[inline]
 fn leading_number(text: &[u8]) -> Option<(u32, &[u8])> {
     let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let (number, rest) = text.split_at(digits);
@@ -87,7 +85,6 @@ pub fn text(getter: impl Getter, query: cl_uint) -> Result<Vec<u8>, InfoErrorKin
 }
 
 /// Tries a small buffer on the stack, and asks for the size only if that fails.
-#[inline]
 fn short_text(getter: &dyn Getter, query: cl_uint) -> Result<Vec<u8>, InfoErrorKind> {
     let mut buffer = [0_u8; 256];
     let outcome = ask::once(getter, query, &mut buffer);
@@ -124,7 +121,6 @@ pub fn integers<T: Integer>(getter: &dyn Getter, query: cl_uint) -> Result<Vec<T
 }
 
 /// The bytes of any reply. `reply_type` is `None` for a query that this crate does not know.
-#[inline]
 pub fn bytes(
     getter: &dyn Getter,
     query: cl_uint,
@@ -140,7 +136,6 @@ pub fn bytes(
 
 /// # Safety
 /// The reply must be a list of pointers, each null or to a C string.
-#[inline]
 pub unsafe fn strings(getter: &dyn Getter, query: cl_uint) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
     let reply = ask::size_first(getter, query)?;
     let pointers = reply.list::<*mut c_char>()?;
@@ -177,7 +172,6 @@ fn binary_sizes<T: Integer>(getter: &dyn Getter) -> Result<Vec<T>, InfoErrorKind
 /// # Safety
 /// The program must not be built meanwhile. The driver is not told the buffers' sizes, so a binary that
 /// has grown overflows its buffer.
-#[inline]
 pub unsafe fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
     let sizes = binary_sizes::<size_t>(getter)?;
     let total = sizes.iter().copied().fold(0, usize::saturating_add);

@@ -68,12 +68,10 @@ pub enum InfoErrorKind {
 }
 
 impl InfoError {
-    #[inline]
     pub(crate) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
         Self::of_query(query, None, kind, false)
     }
 
-    #[inline]
     pub(super) fn of_query(
         query: &'static str,
         number: Option<cl_uint>,
@@ -108,32 +106,27 @@ impl InfoError {
     }
 
     /// The C name of the query, or of the function that was called if the query has no name.
-    #[inline]
     pub fn query(&self) -> &'static str {
         self.query
     }
 
     /// The cause.
-    #[inline]
     pub fn kind(&self) -> InfoErrorKind {
         self.kind
     }
 
     /// Whether the driver does not know the query.
-    #[inline]
     pub fn is_unsupported(&self) -> bool {
         matches!(self.kind, InfoErrorKind::Unsupported)
     }
 
     /// The status with which the driver refused. `None` if it answered, but badly.
-    #[inline]
     pub fn status(&self) -> Option<ClError> {
         self.status
     }
 }
 
 impl fmt::Display for InfoError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.query)?;
         if let Some(number) = self.number {
@@ -148,7 +141,6 @@ impl fmt::Display for InfoError {
 }
 
 impl fmt::Display for InfoErrorKind {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unsupported => f.write_str("the driver does not know this query"),
@@ -181,7 +173,6 @@ impl fmt::Display for InfoErrorKind {
 
 impl Error for InfoError {
     /// The [`status`](InfoError::status) with which the driver refused.
-    #[inline]
     fn source(&self) -> Option<&(dyn Error + 'static)> {
         Some(self.status.as_ref()?)
     }
@@ -190,7 +181,6 @@ impl Error for InfoError {
 /// The status with which the driver refused. If it answered badly, `CL_INVALID_VALUE`; if there was no
 /// memory for the reply, `CL_OUT_OF_HOST_MEMORY`.
 impl From<InfoError> for ClError {
-    #[inline]
     fn from(error: InfoError) -> Self {
         match (error.status, error.kind) {
             (Some(status), _) => status,

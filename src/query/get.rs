@@ -2,12 +2,12 @@
 
 use super::ask::Getter;
 use super::error::{InfoError, InfoErrorKind};
-use super::info::Query;
 use super::{decode, value};
 use crate::c_api::types::*;
 use crate::calls::functions::*;
 use crate::enums::info_type::InfoType;
-use crate::enums::queries::*;
+use crate::enums::key::Query;
+use crate::enums::queries::{device::*, object::*};
 use core::ffi::c_void;
 
 /// A row is `Enum(arguments) => [function](before; after)`: the arguments go around `param_name`. A text at
@@ -53,7 +53,7 @@ macro_rules! get_methods {
             #[inline(always)]
             pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures. `reply_type` is this query's type.
-                let value = unsafe { value::info_type(Self::$getter($($argument),*), self.as_raw(), self.reply_type()) };
+                let value = unsafe { value::info_type(&Self::$getter($($argument),*), self.as_raw(), self.reply_type()) };
                 name_in_error(value, stringify!($function), self.as_raw(), Some(self.name()), $flag)
             }
 
@@ -65,7 +65,6 @@ macro_rules! get_methods {
             /// # Safety
             /// The arguments must be valid and belong to one platform, whose driver must have that function.
             /// The query must only write to its buffer.
-            #[inline]
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures.
                 let (getter, known) = (unsafe { Self::$getter($($argument),*) }, Self::from_raw(query));
@@ -150,7 +149,6 @@ get_methods! {
 }
 
 /// The input of a sub-group query. The specification asks for null where there is none.
-#[inline]
 pub fn pointer_to(input: &[size_t]) -> *const c_void {
     match input {
         [] => core::ptr::null(),

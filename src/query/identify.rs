@@ -8,7 +8,7 @@ use crate::c_api::constants::{
     CL_ARM_GET_CORE_ID_EXTENSION_NAME, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD,
 };
 use crate::c_api::types::*;
-use crate::enums::queries::{DeviceInfo, PlatformInfo};
+use crate::enums::queries::device::{DeviceInfo, PlatformInfo};
 use core::ffi::CStr;
 
 /// A [`cl_device_id`] or a [`cl_platform_id`].
@@ -21,14 +21,12 @@ pub trait Sealed: Copy {
 }
 
 impl Sealed for cl_device_id {
-    #[inline]
     fn handle(self) -> Handle {
         Handle::Device(self)
     }
 }
 
 impl Sealed for cl_platform_id {
-    #[inline]
     fn handle(self) -> Handle {
         Handle::Platform(self)
     }
@@ -61,7 +59,6 @@ impl Handle {
 
     /// # Safety
     /// The handle must be valid.
-    #[inline]
     pub unsafe fn platform(self) -> Result<cl_platform_id, InfoError> {
         match self {
             // SAFETY: the device is valid, which the caller ensures.
@@ -127,21 +124,18 @@ pub trait ExtensionName {
 }
 
 impl ExtensionName for str {
-    #[inline]
     fn name_bytes(&self) -> &[u8] {
         self.as_bytes()
     }
 }
 
 impl ExtensionName for String {
-    #[inline]
     fn name_bytes(&self) -> &[u8] {
         self.as_bytes()
     }
 }
 
 impl ExtensionName for CStr {
-    #[inline]
     fn name_bytes(&self) -> &[u8] {
         self.to_bytes()
     }
@@ -163,7 +157,6 @@ impl<T: ExtensionName + ?Sized> ExtensionName for &T {
 ///
 /// # Safety
 /// `device` must be a valid device.
-#[inline]
 pub unsafe fn pci_address(
     device: cl_device_id,
 ) -> Result<Option<cl_device_pci_bus_info_khr>, InfoError> {

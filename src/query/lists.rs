@@ -19,7 +19,6 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(60);
 ///
 /// # Errors
 /// Fails if the loader does, or if its reply is unusable. Threads take turns, as [`device_ids`] describes.
-#[inline]
 pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
     // SAFETY: `counted` passes a buffer for `capacity` entries.
     let list = |capacity, entries, count| unsafe { clGetPlatformIDs(capacity, entries, count) };
@@ -40,7 +39,6 @@ pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
 ///
 /// # Safety
 /// `platform` must be a valid platform.
-#[inline]
 pub unsafe fn device_ids(
     platform: cl_platform_id,
     device_type: cl_device_type,
@@ -61,7 +59,6 @@ pub unsafe fn device_ids(
 ///
 /// # Safety
 /// `context` must be a valid context.
-#[inline]
 pub unsafe fn supported_image_formats(
     context: cl_context,
     flags: cl_mem_flags,

@@ -40,7 +40,6 @@ macro_rules! scalars {
     ($($type:ty = |$value:ident: $raw:ty| $conversion:expr;)*) => {$(
         impl Scalar for $type {
             type Raw = $raw;
-            #[inline]
             fn from_integer($value: $raw) -> Self {
                 $conversion
             }
@@ -132,51 +131,25 @@ decoded_by! {
         Vec<cl_queue_family_properties_intel>;
 }
 
-/// Inlined whole, so that an integer query known at compile time is one call and two comparisons.
-///
 /// `reply_type` is `None` for an enum's `Unknown` variant. The driver is not asked then.
 ///
 /// # Safety
 /// `reply_type` must be that of `query`. For `Binaries`, as for [`binaries`].
-#[inline(always)]
+#[inline]
 pub unsafe fn info_type(
-    getter: impl Getter + Copy,
+    getter: &(impl Getter + Copy),
     query: cl_uint,
     reply_type: Option<ReplyType>,
 ) -> Result<InfoType, InfoErrorKind> {
-    Ok(match reply_type {
-        None => return Err(Unsupported),
-        Some(ReplyType::Int) => InfoType::Int(integer(getter, query)?),
-        Some(ReplyType::Uint) => InfoType::Uint(integer(getter, query)?),
-        Some(ReplyType::Ulong) => InfoType::Ulong(integer(getter, query)?),
-        Some(ReplyType::Size) => InfoType::Size(integer(getter, query)?),
-        Some(ReplyType::Ptr) => InfoType::Ptr(integer(getter, query)?),
-        Some(ReplyType::Text) => InfoType::VecUchar(text(getter, query)?),
-        // SAFETY: the caller's promises are the same.
-        Some(other) => unsafe { any_info_type(&getter, query, other)? },
-    })
-}
-
-/// As [`info_type`], but not copied into every caller.
-///
-/// # Safety
-/// As for [`info_type`].
-#[inline]
-unsafe fn any_info_type(
-    getter: &dyn Getter,
-    query: cl_uint,
-    reply_type: ReplyType,
-) -> Result<InfoType, InfoErrorKind> {
-    Ok(match reply_type {
-        ReplyType::Int => InfoType::Int(integer(getter, query)?),
-        ReplyType::Uint => InfoType::Uint(integer(getter, query)?),
-        ReplyType::Ulong => InfoType::Ulong(integer(getter, query)?),
-        ReplyType::Size => InfoType::Size(integer(getter, query)?),
-        ReplyType::Ptr => InfoType::Ptr(integer(getter, query)?),
+    Ok(match reply_type.ok_or(Unsupported)? {
+        ReplyType::Int => InfoType::Int(integer(*getter, query)?),
+        ReplyType::Uint => InfoType::Uint(integer(*getter, query)?),
+        ReplyType::Ulong => InfoType::Ulong(integer(*getter, query)?),
+        ReplyType::Size => InfoType::Size(integer(*getter, query)?),
+        ReplyType::Ptr => InfoType::Ptr(integer(*getter, query)?),
         ReplyType::Float => InfoType::Float(fixed(getter, query)?),
-        ReplyType::Text | ReplyType::VecUchar | ReplyType::TopologyAmd => {
-            InfoType::VecUchar(list(getter, query)?)
-        }
+        ReplyType::Text => InfoType::VecUchar(text(getter, query)?),
+        ReplyType::VecUchar | ReplyType::TopologyAmd => InfoType::VecUchar(list(getter, query)?),
         ReplyType::Uuid => InfoType::VecUchar(array::<_, CL_UUID_SIZE>(getter, query)?),
         ReplyType::Luid => InfoType::VecUchar(array::<_, CL_LUID_SIZE>(getter, query)?),
         ReplyType::VecInt => InfoType::VecInt(integers(getter, query)?),

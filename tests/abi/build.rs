@@ -11,6 +11,15 @@ fn vector_names() -> impl Iterator<Item = &'static str> {
 }
 
 fn main() {
+    let include = env::var("DEP_OPENCL_FFI_INCLUDE").unwrap_or_default();
+    let versions = fs::read_to_string(format!("{include}/CL/cl_version.h")).unwrap_or_default();
+    if !versions.contains("CL_VERSION_3_1") {
+        return println!(
+            "cargo::error=these tests need the pinned headers. Run `scripts/test`, which installs what the whole \
+             workspace needs, or `cargo test` without `--workspace`."
+        );
+    }
+
     let snapshot = generator::files::read("../../src/c_api/snapshot".as_ref()).unwrap();
     let mut facts = Facts::new(&snapshot, "");
     for declaration in &snapshot {
@@ -23,8 +32,6 @@ fn main() {
     fs::write(out.join("facts.inc"), facts.c()).unwrap();
     fs::write(out.join("facts.rs"), facts.rust()).unwrap();
 
-    let include =
-        env::var("DEP_OPENCL_FFI_INCLUDE").expect("set OPENCL_FFI_HEADERS to the pinned release");
     let mut build = cc::Build::new();
     build
         .file("probe.c")

@@ -10,10 +10,6 @@
 #include "wrapper.h"
 #include "opencl-headers/vendors.h"
 
-#ifndef CL_VERSION_3_1
-#error "the probe needs the pinned headers: run scripts/test, or set OPENCL_FFI_HEADERS"
-#endif
-
 #ifndef HEADERS_ONLY
 
 #include "facts.inc"

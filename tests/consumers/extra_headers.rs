@@ -407,3 +407,11 @@ fn every_kind_of_item_arrives_as_a_clang_of_another_version_has_it() {
     judged.retain(|d| d.name != "ACME_READER");
     assert_c_agrees(&program, &judged, &pin(), &prelude(&headers));
 }
+
+#[test]
+#[ignore = "needs XRT's headers: run scripts/test-headers"]
+fn a_vendors_header_is_named_in_a_variable() {
+    let command = "OPENCL_FFI_EXTRA_HEADERS=/usr/include/xrt/CL/cl_ext_xilinx.h cargo build";
+    let program = Program::generating("fn main() { let _ = opencl_ffi::XCL_MEM_TOPOLOGY; }");
+    program.shell(&command.replace("/usr/include/xrt", &format!("{:?}", header_set("xilinx"))));
+}

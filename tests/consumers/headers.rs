@@ -7,7 +7,7 @@ use std::{env, fs};
 
 pub fn pin() -> PathBuf {
     let pin = env::var_os("OPENCL_FFI_HEADERS");
-    pin.expect("scripts/test points OPENCL_FFI_HEADERS at the pin")
+    pin.expect("this test needs the pinned headers: run scripts/test")
         .into()
 }
 

@@ -1,7 +1,8 @@
 //! The crate as users get it: packaged, or from git.
 
+use crate::examples::first_program;
 use crate::package::{PACKAGE, assert_same_files, folder, unpack};
-use crate::program::{Program, SAXPY};
+use crate::program::{PLACEHOLDER, Program, SAXPY};
 use crate::variables::Variables;
 use std::{fs, process::Command};
 use support::command::{CHECKOUT, succeed};
@@ -20,6 +21,23 @@ fn the_package_runs_a_kernel_and_its_build_changes_no_source() {
     assert_runs_a_kernel(&program, "generated");
     assert_runs_a_kernel(program.without_headers(), "snapshot");
     assert_same_files(&unpack("unbuilt"), &PACKAGE);
+}
+
+#[test]
+fn each_way_to_add_the_crate_runs_the_readmes_program() {
+    for (command, is_generated) in [
+        ("cargo add opencl-ffi --path path/to/this/checkout", true),
+        (
+            "cargo add opencl-ffi --path path/to/this/checkout --no-default-features --features dynamic",
+            false,
+        ),
+    ] {
+        let program = Program::with_manifest("", &first_program("README.md"));
+        program.shell(&command.replace(PLACEHOLDER, &format!("{:?}", *PACKAGE)));
+        assert_ne!(program.run().stdout.trim(), "");
+        program.replace_main("fn main() { print!(\"{}\", opencl_ffi::GENERATED_AT_BUILD) }");
+        assert_eq!(program.run().stdout, is_generated.to_string());
+    }
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn a_tool_supplies_only_opencl_functions() {
     succeed(&mut program.cargo(&["build"]));
     let outcome = succeed(
         Command::new(program.executable("program"))
-            .env("LD_LIBRARY_PATH", compile("../mock/pointer.c"))
+            .env("LD_LIBRARY_PATH", compile("../mock/driver/pointer.c"))
             .env("LD_PRELOAD", TOOL),
     );
     // The system only warns of a tool that it cannot preload.

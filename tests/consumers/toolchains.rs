@@ -4,7 +4,7 @@ use crate::build_script::{BuildScript, Decision, added};
 use crate::headers::{FEW_HEADERS, pinned_headers};
 use crate::package::{PACKAGE, assert_same_files, folder, unpack, write};
 use crate::variables::Variables;
-use generator::model::{Kind, Value};
+use generator::model::{Kind, Literal};
 use std::path::Path;
 
 /// Its C compiler and C library are not installed.
@@ -33,7 +33,7 @@ fn constants(decision: &Decision) -> String {
     let mut found = Vec::new();
     for declaration in added(decision.out_dir.path()) {
         if let Kind::Constant(constant) = declaration.kind
-            && let Value::Integer { number, .. } = constant.value
+            && let Literal::Integer { number, .. } = constant.value
         {
             found.push(format!("{}={number}", declaration.name));
         }

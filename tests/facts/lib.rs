@@ -6,7 +6,7 @@ mod c_names;
 
 use c_names::CNames;
 use generator::files::table_name;
-use generator::model::{Constant, Declaration, Home, Kind, Record, Signature, Type, Value};
+use generator::model::{Constant, Declaration, Home, Kind, Literal, Record, Signature, Type};
 
 /// What the C facts need, after the OpenCL headers.
 const C_PRELUDE: &str = "#include <stddef.h>
@@ -122,19 +122,19 @@ impl<'a> Facts<'a> {
     fn constant(&mut self, name: &str, Constant { ty, value, .. }: &Constant) {
         let in_c = self.names.word(name);
         match value {
-            Value::Text(_) => {
+            Literal::Text(_) => {
                 self.c += &format!("text({name:?}, {in_c});\n");
                 self.rust
                     .push(format!("({name:?}, Text({name}.into())),\n"));
             }
-            Value::Float(_) => {
+            Literal::Float(_) => {
                 self.number(
                     &format!("bits({in_c})"),
                     &format!("f64::from({name}).to_bits()"),
                 );
                 self.number(&format!("sizeof({in_c})"), &format!("size_of_val(&{name})"));
             }
-            Value::Integer { .. } => {
+            Literal::Integer { .. } => {
                 let ty = self.names.ty(ty);
                 self.number(&format!("({ty})({in_c})"), name);
                 self.number(&format!("FITS({ty}, {in_c})"), "true");

@@ -1,4 +1,4 @@
-//! The list of dispatch slots, the refusing table, and the entry points of a layer.
+//! The list of dispatch slots, `UNSUPPORTED`, and the entry points of a layer.
 //! These tests play the loader themselves, so they run on every target.
 
 // There is no glob import here, so that the macros must bring their own paths.

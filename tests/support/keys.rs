@@ -6,7 +6,7 @@
 use opencl_ffi::*;
 use std::fmt::Debug;
 
-/// Replies are compared as `Debug` prints them, since the keys' types differ.
+/// Replies are compared as text, since the keys' types differ.
 pub struct Key<'a, E> {
     pub variant: E,
     /// Asks through the key.
@@ -18,7 +18,7 @@ pub struct Key<'a, E> {
 /// Boxed, so that `key` is compiled once for each type of reply and not for each key.
 type Getter<'a, E, T> = Box<dyn Fn(info::Query<E, T>) -> Result<T, InfoError> + 'a>;
 
-pub fn key<'a, E: Copy + Into<cl_uint> + 'a, T: FromInfo + Debug + 'a>(
+pub fn key<'a, E: Copy + Into<cl_uint> + 'a, T: FromInfo + 'a>(
     variant: E,
     key: info::Query<E, T>,
     get: Getter<'a, E, T>,
@@ -26,19 +26,19 @@ pub fn key<'a, E: Copy + Into<cl_uint> + 'a, T: FromInfo + Debug + 'a>(
     assert_eq!(key.as_raw(), variant.into(), "{key:?}");
     Key {
         variant,
-        get: Box::new(move || get(key).map(|value| format!("{value:?}"))),
-        expected: |value| format!("{:?}", T::from_info(value)),
+        get: Box::new(move || get(key).map(|value| value.text())),
+        expected: |value| T::from_info(value).text(),
     }
 }
 
 macro_rules! queries {
-    (
+    ($(
         $(#[$doc:meta])*
-        $name:ident: $raw:ident {
-            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? => $type:ty,)*
+        enum $name:ident: $raw:ident {
+            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? => $type:tt,)*
         }
-        $(aliases { $($alias:ident = $alias_constant:ident => $alias_type:ty,)* })?
-    ) => {
+        $(aliases { $($alias:ident = $alias_constant:ident => $alias_type:tt,)* })?
+    )*) => {$(
         #[macro_export]
         macro_rules! $name {
             ($arguments:tt) => {
@@ -53,18 +53,26 @@ macro_rules! queries {
                 ]
             };
         }
-    };
+    )*};
 }
 
-include!("../../src/enums/queries/device.rs");
-include!("../../src/enums/queries/extension.rs");
-include!("../../src/enums/queries/object.rs");
-#[cfg(feature = "beta")]
-include!("../../src/enums/queries/beta.rs");
+#[path = "../../src/enums/queries"]
+#[allow(unused_imports, reason = "this macro does not use the rows' types")]
+mod rows {
+    #[cfg(feature = "beta")]
+    mod beta;
+    mod device;
+    mod extension;
+    mod object;
+}
 
 /// Converts as a program without the keys would. The wrong variant panics.
-pub trait FromInfo {
+pub trait FromInfo: Debug {
     fn from_info(value: InfoType) -> Self;
+
+    fn text(&self) -> String {
+        format!("{self:?}")
+    }
 }
 
 macro_rules! conversions {
@@ -99,8 +107,6 @@ conversions! {
     [cl_uchar; CL_UUID_SIZE], [cl_uchar; CL_LUID_SIZE] => |value| value.to_vec_uchar().try_into().unwrap();
     [size_t; 3] => |value| value.to_vec_size().try_into().unwrap();
     cl_image_format => |value| value.to_vec_image_format()[0];
-    // A union prints no field. The tests of `pci_address` look inside.
-    cl_device_topology_amd => |_| Default::default();
     Vec<String> => |value| {
         let texts = value.to_vec_vec_uchar().into_iter();
         texts.map(|text| InfoType::VecUchar(text).to_string()).collect()
@@ -118,6 +124,20 @@ conversions! {
         };
         value.to_vec_kernel_allocation().into_iter().map(with_pointer).collect()
     };
+}
+
+impl FromInfo for cl_device_topology_amd {
+    fn from_info(value: InfoType) -> Self {
+        let bytes: [u8; size_of::<Self>()] = value.to_vec_uchar().try_into().unwrap();
+        // SAFETY: the union holds only integers.
+        unsafe { std::mem::transmute(bytes) }
+    }
+
+    /// A union's `Debug` prints no field.
+    fn text(&self) -> String {
+        // SAFETY: `raw` covers the whole union, and holds only integers.
+        format!("{:?}", unsafe { self.raw })
+    }
 }
 
 impl<T> FromInfo for *mut T {

@@ -3,7 +3,7 @@
 #![expect(non_upper_case_globals, reason = "the names are libclang's")]
 
 use super::super::error::Error;
-use super::super::model::{Layout, Scalar};
+use super::super::model::{Layout, NumberType};
 use clang_sys::*;
 use std::ffi::{CStr, CString};
 use std::path::PathBuf;
@@ -19,8 +19,8 @@ pub struct Cursor<'a>(CXCursor, &'a Unit);
 /// A variable's value, as C has it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Evaluated {
-    Integer(Scalar, i128),
-    Float(Scalar, f64),
+    Integer(NumberType, i128),
+    Float(NumberType, f64),
     /// Without its NUL.
     Text(Vec<u8>),
 }
@@ -222,16 +222,16 @@ impl Cursor<'_> {
             }
             let value = match (clang_EvalResult_getKind(result), size) {
                 (CXEval_Int, ..=8) => {
-                    let scalar = match clang_EvalResult_isUnsignedInt(result) {
-                        0 => Scalar::Signed(size),
-                        _ => Scalar::Unsigned(size),
+                    let ty = match clang_EvalResult_isUnsignedInt(result) {
+                        0 => NumberType::Signed(size),
+                        _ => NumberType::Unsigned(size),
                     };
-                    let number = scalar.wrap(clang_EvalResult_getAsLongLong(result).into());
-                    Some(Evaluated::Integer(scalar, number))
+                    let number = ty.wrap(clang_EvalResult_getAsLongLong(result).into());
+                    Some(Evaluated::Integer(ty, number))
                 }
                 (CXEval_Float, 4 | 8) => {
                     let number = clang_EvalResult_getAsDouble(result);
-                    Some(Evaluated::Float(Scalar::Float(size), number))
+                    Some(Evaluated::Float(NumberType::Float(size), number))
                 }
                 _ => None,
             };

@@ -12,9 +12,9 @@ use library::{Diagnostic, Unit};
 use std::collections::{HashMap, HashSet};
 use std::{fs::canonicalize, path::PathBuf};
 
-/// Shows how bindgen spells OpenCL's calling convention on this target. It is needed as an end too,
-/// since a header that stops inside a declaration is only noticed at the next one.
-const LAST_LINE: &str = "extern void CL_API_CALL opencl_ffi_calling_convention(void);\n";
+/// Follows each header. bindgen's output for it shows how OpenCL's calling convention is spelt on this target.
+/// It also exposes a header that is cut off inside a declaration, which clang reports only when more text follows.
+const AFTER_HEADER: &str = "extern void CL_API_CALL opencl_ffi_calling_convention(void);\n";
 
 /// Makes an error of each value that depends on the place, the time or the compiler.
 const BEFORE_VALUES: &str = r#"
@@ -27,13 +27,13 @@ const BEFORE_VALUES: &str = r#"
 "#;
 
 /// A C file that clang accepts.
-pub struct Source {
+pub struct CFile {
     text: String,
     arguments: Vec<String>,
     unit: Unit,
 }
 
-impl Source {
+impl CFile {
     /// All of `wrapper.h`.
     pub fn opencl(request: &Request, mut arguments: Vec<String>) -> Result<Self, Error> {
         arguments.extend(arguments::stand_ins(request, "-isystem"));
@@ -66,19 +66,19 @@ impl Source {
     fn new(request: &Request, extra: &[PathBuf], arguments: &[String]) -> Result<Self, Error> {
         let mut text = String::new();
         for header in [&[request.package.join("wrapper.h")], extra].concat() {
-            text += &format!("#include \"{}\"\n{LAST_LINE}", header.display());
+            text += &format!("#include \"{}\"\n{AFTER_HEADER}", header.display());
         }
-        let source = Self {
+        let c_file = Self {
             unit: Unit::parse(&text, arguments)?,
             arguments: arguments.to_vec(),
             text,
         };
-        let errors = source.unit.errors();
+        let errors = c_file.unit.errors();
         let is_cut = |error: &&Diagnostic| error.message.starts_with("unterminated");
         let mut cause = match (errors.iter().find(is_cut), errors.first()) {
             (Some(cut), _) => format!("{} is truncated: {}", cut.file, cut.message),
             (_, Some(first)) => format!("{}:{}: error: {}", first.file, first.line, first.message),
-            _ => return Ok(source),
+            _ => return Ok(c_file),
         };
         if arguments.iter().any(|text| text == arguments::WITHOUT_LIBC) {
             cause +=

@@ -1,6 +1,6 @@
 //! Spells the names of each bitfield's bits, for `src/enums/flags.rs`.
 
-use super::super::model::{Constant, Declaration, Kind, Value};
+use super::super::model::{Constant, Declaration, Kind, Literal};
 use std::collections::HashMap;
 
 /// These types also take the constants of `cl_mem_flags`, which include the SVM flags.
@@ -15,19 +15,10 @@ pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
             Kind::Alias(ty) if ty.name() == Some("cl_bitfield") => bitfields.push(declaration),
             Kind::Constant(Constant {
                 ty,
-                value: Value::Integer { number, .. },
+                value: Literal::Integer { number, .. },
                 ..
             }) => {
-                let name = &declaration.name;
-                let bitfield = match ty.name().unwrap_or_default() {
-                    // The Khronos headers have these flags, but only `vendors.h` has their type.
-                    "cl_bitfield"
-                        if name.starts_with("CL_MEM_ALLOC_") && name.ends_with("_IMG") =>
-                    {
-                        "cl_mem_alloc_flags_img"
-                    }
-                    own => own,
-                };
+                let (name, bitfield) = (&declaration.name, ty.name().unwrap_or_default());
                 *rows.entry(bitfield).or_default() += &format!("    {number:#X} => \"{name}\",\n");
             }
             _ => {}

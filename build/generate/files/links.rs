@@ -1,6 +1,4 @@
 //! The links from a type to its constants, and from a query's constant to its typed key.
-//!
-//! They are written as `cfg_attr(doc, ..)`, because the compiler spends time on every link that it sees.
 
 use super::super::model::{Constant, Declaration, Kind};
 use super::ADDED_PATH;
@@ -58,10 +56,9 @@ impl<'a> Links<'a> {
                 stable += &format!("{link}\n");
             }
         }
-        let mut attributes = format!("\n#[cfg_attr(doc, doc = \"\n{stable}\")]");
+        let mut attributes = format!("\n#[doc = \"\n{stable}\"]");
         if !beta.is_empty() {
-            attributes +=
-                &format!("\n#[cfg_attr(all(doc, feature = \"beta\"), doc = \"\n{beta}\")]");
+            attributes += &format!("\n#[cfg_attr(feature = \"beta\", doc = \"\n{beta}\")]");
         }
         attributes
     }
@@ -75,5 +72,5 @@ pub fn of_constant(Declaration { name, origin, .. }: &Declaration, constant: &Co
     if origin.added || !is_query {
         return String::new();
     }
-    format!("\n#[cfg_attr(all(doc, queries), doc = \"[Typed key](crate::info::{name}).\")]")
+    format!("\n#[cfg_attr(queries, doc = \"[Typed key](crate::info::{name}).\")]")
 }

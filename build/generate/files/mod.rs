@@ -1,9 +1,9 @@
 //! The files of declarations that `src/` includes: the snapshot's, or a build's own.
 
 mod dispatch;
+pub mod docs;
 mod flags;
 mod links;
-pub mod manual;
 mod read;
 mod tables;
 mod write;

@@ -9,7 +9,7 @@ use std::path::Path;
 use syn::parse::{ParseStream, Parser as _};
 use syn::{Attribute, Expr, Ident, Item, Lit, LitStr, Token};
 
-struct Parser {
+struct SnapshotParser {
     reader: Reader,
     declarations: Vec<Declaration>,
 }
@@ -18,14 +18,8 @@ struct Parser {
 /// names the version or extension.
 pub fn read(folder: &Path) -> Result<Vec<Declaration>, Error> {
     let mut declarations = Vec::new();
-    for file in [
-        TYPES,
-        FUNCTION_TYPES,
-        CONSTANTS,
-        ADDED,
-        FUNCTIONS,
-        EXTENSIONS,
-    ] {
+    let items = [TYPES, FUNCTION_TYPES, CONSTANTS, ADDED];
+    for file in items.into_iter().chain([FUNCTIONS, EXTENSIONS]) {
         let path = folder.join(file);
         let text = fs::read_to_string(&path).map_err(|error| Error::in_file(&path, error))?;
         declarations.extend(parse(&text).map_err(|error| Error::in_file(&path, error))?);
@@ -41,7 +35,7 @@ pub fn declarations(text: &str) -> Vec<Declaration> {
 
 fn parse(text: &str) -> syn::Result<Vec<Declaration>> {
     let abi = "system".to_owned();
-    let mut parser = Parser {
+    let mut parser = SnapshotParser {
         reader: Reader { abi },
         declarations: Vec::new(),
     };
@@ -49,7 +43,7 @@ fn parse(text: &str) -> syn::Result<Vec<Declaration>> {
     Ok(parser.declarations)
 }
 
-impl Parser {
+impl SnapshotParser {
     fn items(&mut self, input: ParseStream, outer: &Origin) -> syn::Result<()> {
         while !input.is_empty() {
             match input.parse()? {

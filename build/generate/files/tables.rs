@@ -2,7 +2,7 @@
 
 use super::super::model::{Declaration, Kind, Origin};
 use super::write::call;
-use super::{ADDED_PATH, manual};
+use super::{ADDED_PATH, docs};
 use std::collections::{BTreeMap, HashMap};
 
 /// The functions of each extension, with their text.
@@ -38,7 +38,7 @@ fn table(origin: &Origin, functions: &[(&Origin, String)], versions: &Versions) 
         // In the headers, this means no version.
         _ => "0".to_owned(),
     };
-    let (doc, name) = (manual::describe_table(origin), table_name(extension));
+    let (doc, name) = (docs::describe_table(origin), table_name(extension));
     let mut body = format!("    /// {doc}\n    struct {name} = \"{extension}\", {version};\n");
     body.extend(functions.iter().map(|row| row.1.as_str()));
     call(origin, "table", &body)

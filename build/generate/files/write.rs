@@ -2,14 +2,14 @@
 
 use super::super::error::Error;
 use super::super::model::{
-    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Member, Origin, Record, STATUS, Signature,
-    Target, Type, Types, Value, prune,
+    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Literal, Member, Origin, Record, STATUS,
+    Signature, Target, Type, Types, prune,
 };
 use super::links::{self, Links};
 use super::tables::{self, Tables};
 use super::{
     ADDED, ADDED_PATH, CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES,
-    FUNCTIONS, STATUS_NAMES, TYPES, dispatch, flags, manual,
+    FUNCTIONS, STATUS_NAMES, TYPES, dispatch, docs, flags,
 };
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -38,7 +38,7 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Error> {
         let Declaration { name, origin, .. } = declaration;
         let doc = match &declaration.doc {
             Some(doc) => format!("/// {doc}"),
-            None => format!("/// {}", manual::describe(declaration)),
+            None => format!("/// {}", docs::describe(declaration)),
         };
         let file = match declaration.kind {
             Kind::Function(_) => FUNCTIONS,
@@ -49,7 +49,7 @@ pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Error> {
         };
         *files.entry(file).or_default() += &match &declaration.kind {
             Kind::Constant(constant) => {
-                if let (Some(STATUS), Value::Integer { number, .. }) =
+                if let (Some(STATUS), Literal::Integer { number, .. }) =
                     (constant.label, &constant.value)
                 {
                     status_names += &format!("    {number} => \"{name}\",\n");
@@ -171,17 +171,17 @@ fn function(name: &str, signature: &Signature) -> String {
 pub fn literal(Constant { ty, value, .. }: &Constant) -> String {
     let is_pointer_sized = matches!(ty.name(), Some("size_t" | "intptr_t"));
     match *value {
-        Value::Text(ref text) => format!("c\"{}\"", text.escape_ascii()),
-        Value::Float(number) if number.is_nan() => format!("{ty}::NAN"),
-        Value::Float(f64::INFINITY) => format!("{ty}::INFINITY"),
-        Value::Float(f64::NEG_INFINITY) => format!("{ty}::NEG_INFINITY"),
-        Value::Float(number) if *ty == Type::named("cl_float") => format!("{:e}", number as f32),
-        Value::Float(number) => format!("{number:e}"),
+        Literal::Text(ref text) => format!("c\"{}\"", text.escape_ascii()),
+        Literal::Float(number) if number.is_nan() => format!("{ty}::NAN"),
+        Literal::Float(f64::INFINITY) => format!("{ty}::INFINITY"),
+        Literal::Float(f64::NEG_INFINITY) => format!("{ty}::NEG_INFINITY"),
+        Literal::Float(number) if *ty == Type::named("cl_float") => format!("{:e}", number as f32),
+        Literal::Float(number) => format!("{number:e}"),
         // On 32-bit targets these are the low half of their 64-bit value.
-        Value::Integer { number, .. } if is_pointer_sized && number > u32::MAX.into() => {
+        Literal::Integer { number, .. } if is_pointer_sized && number > u32::MAX.into() => {
             format!("{number:#X}_u64 as {ty}")
         }
-        Value::Integer { number, decimal } if decimal || number < 0 => number.to_string(),
-        Value::Integer { number, .. } => format!("{number:#X}"),
+        Literal::Integer { number, decimal } if decimal || number < 0 => number.to_string(),
+        Literal::Integer { number, .. } => format!("{number:#X}"),
     }
 }

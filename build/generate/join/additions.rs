@@ -5,12 +5,8 @@ use super::super::model::{Declaration, Home, Kind, LeftOut, Signature, Type, Typ
 use super::super::syntax::Reason;
 use std::collections::HashMap;
 
-/// `Found` in `src/ext` has one bit for each function of a table.
-const MAX_TABLE_LENGTH: usize = 128;
-/// `src/calls/refusing.rs` has a function for each number of parameters up to this.
-pub const MAX_PARAMETERS: usize = 20;
 /// What every table has besides its functions.
-const TABLE_MEMBERS: [&str; 6] = ["NAME", "address", "found", "has", "load", "load_unchecked"];
+const TABLE_MEMBERS: [&str; 5] = ["NAME", "address", "has", "load", "load_unchecked"];
 
 /// `dependable` has the snapshot's types that added items may use, and `theirs` the headers' own.
 pub fn screen(
@@ -23,9 +19,9 @@ pub fn screen(
     prune::repeated_names(added, left_out);
     prune::dependants(added, dependable, left_out);
 
-    let mut tables = Tables::default();
+    let mut tables = TableNames::default();
     for declaration in snapshot {
-        tables.join(declaration);
+        tables.reserve(declaration);
     }
     let ours = dependable.clone().or(&*added);
     let reasons = added.iter().map(|declaration| {
@@ -34,7 +30,7 @@ pub fn screen(
         } else if !has_same_layouts(declaration, &ours, theirs) {
             Some("it holds a type whose layout is not the snapshot's")
         } else {
-            tables.join(declaration)
+            tables.reserve(declaration)
         }
     });
     let reasons = reasons.collect();
@@ -60,32 +56,26 @@ fn has_same_layouts(declaration: &Declaration, ours: &Types, theirs: &Types) -> 
     passed.all(is_same) && (!declaration.is_type() || is_same(&Type::named(&declaration.name)))
 }
 
-/// The extension and the length of each table, by the table's name.
+/// The extension of each table, by the table's name.
 #[derive(Default)]
-struct Tables<'a>(HashMap<String, (&'a str, usize)>);
+struct TableNames<'a>(HashMap<String, &'a str>);
 
-impl<'a> Tables<'a> {
-    /// Counts a function in its extension's table, or says why it cannot join.
-    fn join(&mut self, declaration: &'a Declaration) -> Option<Reason> {
-        let (signature, extension) = match (&declaration.kind, &declaration.origin.home) {
-            (Kind::Function(signature), Home::Extension(name)) => (signature, name.as_str()),
-            (Kind::Function(_), Home::Unfiled | Home::Foreign) => {
+impl<'a> TableNames<'a> {
+    /// Reserves the name of a function's table, or says why the function cannot be in one.
+    fn reserve(&mut self, declaration: &'a Declaration) -> Option<Reason> {
+        let extension = match (&declaration.kind, &declaration.origin.home) {
+            (Kind::Function(_), Home::Extension(name)) => name.as_str(),
+            (Kind::Function(_), Home::NoExtension | Home::Foreign) => {
                 return Some("it is under no extension, so it has only its `_fn` type");
             }
             _ => return None,
         };
-        let table = self.0.entry(table_name(extension));
-        let (owner, length) = table.or_insert((extension, 0));
-        if signature.parameters.len() > MAX_PARAMETERS {
-            Some("it has too many parameters for a table, so it has only its `_fn` type")
-        } else if TABLE_MEMBERS.contains(&&*declaration.name) {
+        let owner = *self.0.entry(table_name(extension)).or_insert(extension);
+        if TABLE_MEMBERS.contains(&&*declaration.name) {
             Some("every table has a member of that name, so it has only its `_fn` type")
-        } else if *owner != extension {
+        } else if owner != extension {
             Some("the name of its extension's table is taken")
-        } else if *length == MAX_TABLE_LENGTH {
-            Some("its extension's table is full")
         } else {
-            *length += 1;
             None
         }
     }

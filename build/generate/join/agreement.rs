@@ -4,7 +4,7 @@
 
 use super::super::files;
 use super::super::model::{
-    Constant, DISPATCH_TABLE, Kind, Member, Record, Scalar, Signature, Type, Types, Value,
+    Constant, DISPATCH_TABLE, Kind, Literal, Member, NumberType, Record, Signature, Type, Types,
 };
 
 /// How the two differ, if it matters. It continues a sentence that starts with their name.
@@ -53,19 +53,19 @@ fn record<'a>(kind: &'a Kind, types: &Types<'a>) -> Option<&'a Record> {
 
 /// Releases file some constants under different types, so only the value counts.
 fn same_value(ours: &Constant, theirs: &Constant, types: &Types) -> bool {
-    let scalars = (types.scalar(&ours.ty), types.scalar(&theirs.ty));
-    match (&ours.value, &theirs.value, scalars) {
+    let number_types = (types.number_type(&ours.ty), types.number_type(&theirs.ty));
+    match (&ours.value, &theirs.value, number_types) {
         (
-            &Value::Integer { number: a, .. },
-            &Value::Integer { number: b, .. },
+            &Literal::Integer { number: a, .. },
+            &Literal::Integer { number: b, .. },
             (Some(x), Some(y)),
         ) => {
             // Converting ours first makes a pointer-sized number fit the target.
             let a = x.wrap(a);
             a == b || x.wrap(b) == a && y.wrap(a) == b
         }
-        (&Value::Float(a), &Value::Float(b), (ours, _)) => {
-            let is_single = ours == Some(Scalar::Float(4));
+        (&Literal::Float(a), &Literal::Float(b), (ours, _)) => {
+            let is_single = ours == Some(NumberType::Float(4));
             a == b || is_single && a as f32 == b as f32 || a.is_nan() && b.is_nan()
         }
         (a, b, _) => a == b,
@@ -109,7 +109,9 @@ fn same_type(ours: &Type, theirs: &Type, types: &Types) -> bool {
         (Type::Array(a, m), Type::Array(b, n)) => m == n && same_type(a, b, types),
         // A C enum is signed or unsigned, as the target's compiler chooses.
         (Type::Named(a), Type::Named(b)) if a == "c_uint" && b == "c_int" => true,
-        (a, b) => a == b || types.scalar(a).is_some() && types.scalar(a) == types.scalar(b),
+        (a, b) => {
+            a == b || types.number_type(a).is_some() && types.number_type(a) == types.number_type(b)
+        }
     }
 }
 

@@ -4,12 +4,11 @@
 
 mod additions;
 mod agreement;
-mod filing;
+mod homes;
 
 use super::model::{DISPATCH_TABLE, Declaration, Home, Kind, LeftOut, Member, Type, Types, prune};
 use super::translate::Generated;
-use additions::MAX_PARAMETERS;
-use filing::Filing;
+use homes::KnownExtensions;
 use std::collections::{HashMap, HashSet};
 
 pub struct Joined {
@@ -32,11 +31,11 @@ pub fn join(snapshot: Vec<Declaration>, generated: &Generated) -> Joined {
     let types = Types::new(&snapshot, generated.target).or(&generated.declarations);
     // The types that added items may use: not those that the headers declare differently.
     let mut dependable = Types::new(&snapshot, generated.target);
-    let filing = Filing::new(&snapshot);
+    let extensions = KnownExtensions::new(&snapshot);
     let (mut added, mut disagreements) = (Vec::new(), Vec::new());
     for theirs in &generated.declarations {
         let Some(ours) = known.get(&theirs.key()) else {
-            let origin = filing.origin(theirs);
+            let origin = extensions.origin(theirs);
             added.push(Declaration {
                 origin,
                 ..theirs.clone()
@@ -100,8 +99,7 @@ fn new_slots(generated: &[Declaration], types: &Types) -> Vec<Member> {
     };
     let is_usable = |slot: &&Member| {
         let alias = Kind::Alias(slot.ty.clone());
-        matches!(types.resolve(&slot.ty), Type::FunctionPointer(signature)
-            if signature.parameters.len() <= MAX_PARAMETERS)
+        matches!(types.resolve(&slot.ty), Type::FunctionPointer(_))
             && alias.needs().iter().all(|name| types.has(name))
     };
     let later = theirs.fields.iter().skip(ours.fields.len());

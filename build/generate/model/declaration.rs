@@ -50,7 +50,7 @@ pub enum Home {
     Extension(String),
     /// In an OpenCL header, but neither in the core nor under an extension.
     #[default]
-    Unfiled,
+    NoExtension,
     /// In a header of another API, or of the C library.
     Foreign,
 }
@@ -58,13 +58,13 @@ pub enum Home {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constant {
     pub ty: Type,
-    pub value: Value,
+    pub value: Literal,
     /// What to call its group, where the type does not say.
     pub label: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum Literal {
     Integer {
         number: i128,
         decimal: bool,

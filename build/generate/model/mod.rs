@@ -5,4 +5,4 @@ pub mod prune;
 mod types;
 
 pub use declaration::*;
-pub use types::{Layout, Scalar, Target, Types};
+pub use types::{Layout, NumberType, Target, Types};

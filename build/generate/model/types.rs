@@ -31,7 +31,7 @@ impl Target {
 
 /// A number's type, with its size in bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scalar {
+pub enum NumberType {
     Signed(u64),
     Unsigned(u64),
     Float(u64),
@@ -43,7 +43,7 @@ pub struct Layout {
     pub align: u64,
 }
 
-impl Scalar {
+impl NumberType {
     pub fn size(self) -> u64 {
         let (Self::Signed(size) | Self::Unsigned(size) | Self::Float(size)) = self;
         size
@@ -111,8 +111,8 @@ impl<'a> Types<'a> {
         }
     }
 
-    pub fn scalar(&self, ty: &Type) -> Option<Scalar> {
-        use Scalar::{Float, Signed, Unsigned};
+    pub fn number_type(&self, ty: &Type) -> Option<NumberType> {
+        use NumberType::{Float, Signed, Unsigned};
         Some(match self.resolve(ty).name()? {
             "c_char" if self.target.char_is_signed => Signed(1),
             "i8" | "c_schar" => Signed(1),
@@ -138,7 +138,7 @@ impl<'a> Types<'a> {
         let name = self.resolve(ty).name().unwrap_or_default();
         match Self::vector_size(name) {
             Some(_) => name.starts_with("cl_float") || name.starts_with("cl_double"),
-            None => matches!(self.scalar(ty), Some(Scalar::Float(_))),
+            None => matches!(self.number_type(ty), Some(NumberType::Float(_))),
         }
     }
 
@@ -164,7 +164,8 @@ impl<'a> Types<'a> {
 
     /// Whether Rust or the handwritten code has this name.
     fn is_built_in(&self, name: &str) -> bool {
-        let is_primitive = self.get(name).is_none() && self.scalar(&Type::named(name)).is_some();
+        let is_primitive =
+            self.get(name).is_none() && self.number_type(&Type::named(name)).is_some();
         is_primitive || name == "c_void" || Self::vector_size(name).is_some()
     }
 
@@ -176,10 +177,10 @@ impl<'a> Types<'a> {
                 let element = self.layout(element)?;
                 layout(element.size * length, element.align)
             }
-            named @ Type::Named(name) => match (Self::vector_size(name), self.scalar(named)) {
+            named @ Type::Named(name) => match (Self::vector_size(name), self.number_type(named)) {
                 (Some(size), _) => layout(size, size),
-                (_, Some(scalar)) if scalar.size() == 8 => layout(8, self.target.wide_align),
-                (_, Some(scalar)) => layout(scalar.size(), scalar.size()),
+                (_, Some(ty)) if ty.size() == 8 => layout(8, self.target.wide_align),
+                (_, Some(ty)) => layout(ty.size(), ty.size()),
                 _ => Some(self.place_fields(self.record(named)?)?.0),
             },
             _ => layout(self.target.pointer_size, self.target.pointer_size),
@@ -222,9 +223,9 @@ mod tests {
 
     #[test]
     fn conversions_wrap_as_in_c() {
-        assert_eq!(Scalar::Unsigned(8).wrap(-1), u64::MAX.into());
-        assert_eq!(Scalar::Signed(4).wrap(1 << 31), i32::MIN.into());
-        assert_eq!(Scalar::Unsigned(1).wrap(0x1FE), 0xFE);
+        assert_eq!(NumberType::Unsigned(8).wrap(-1), u64::MAX.into());
+        assert_eq!(NumberType::Signed(4).wrap(1 << 31), i32::MIN.into());
+        assert_eq!(NumberType::Unsigned(1).wrap(0x1FE), 0xFE);
     }
 
     #[test]

@@ -31,12 +31,12 @@ pub fn section(comments: &[&str], current: &str, defined: &[String]) -> Option<H
         ["Extension" | "extension", name, ..] | [name, "Extension" | "extension", ..] => name,
         [name, ..] if is_banner => name,
         [name] if is_defined(name) => name,
-        [name, ..] | [.., name] if is_rival(name) => return Some(Home::Unfiled),
+        [name, ..] | [.., name] if is_rival(name) => return Some(Home::NoExtension),
         _ => return None,
     };
     match extension(name) {
-        Some(_) if words(&text).any(|word| are_siblings(word, name)) => Some(Home::Unfiled),
-        found => found.or(is_banner.then_some(Home::Unfiled)),
+        Some(_) if words(&text).any(|word| are_siblings(word, name)) => Some(Home::NoExtension),
+        found => found.or(is_banner.then_some(Home::NoExtension)),
     }
 }
 

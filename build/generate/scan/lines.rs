@@ -62,14 +62,14 @@ fn next_line<'a>(rest: &mut &'a str, number: &mut usize) -> Line<'a> {
 /// The length of the comment, literal, line break or plain code that `text` starts with.
 fn piece_length(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let mut end = 1;
     match bytes {
-        [b'\n', ..] => {}
-        [b'\\', b'\n', ..] => end = 2,
-        [b'\\', b'\r', b'\n', ..] => end = 3,
-        [b'/', b'/', ..] => end = text.find('\n').unwrap_or(text.len()),
-        [b'/', b'*', ..] => end = text[2..].find("*/").map_or(text.len(), |at| at + 4),
+        [b'\n', ..] => 1,
+        [b'\\', b'\n', ..] => 2,
+        [b'\\', b'\r', b'\n', ..] => 3,
+        [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+        [b'/', b'*', ..] => text[2..].find("*/").map_or(text.len(), |at| at + 4),
         [quote @ (b'"' | b'\''), ..] => {
+            let mut end = 1;
             while end < bytes.len() && bytes[end] != b'\n' {
                 end += 1;
                 match &bytes[end - 1..] {
@@ -78,14 +78,12 @@ fn piece_length(text: &str) -> usize {
                     _ => {}
                 }
             }
+            end
         }
-        _ => {
-            while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\\' | b'/' | b'"' | b'\'') {
-                end += 1;
-            }
-        }
+        _ => (1..bytes.len())
+            .find(|&at| b"\n\\/\"'".contains(&bytes[at]))
+            .unwrap_or(bytes.len()),
     }
-    end
 }
 
 /// The words of a comment or of code. Numbers count as words.

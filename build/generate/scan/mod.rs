@@ -66,7 +66,7 @@ fn first_home(name: &str) -> Home {
         // Older releases name these late in the file, or not at all.
         "cl_gl.h" => "cl_khr_gl_sharing",
         "cl_layer.h" => "cl_loader_layers",
-        _ => return Home::Unfiled,
+        _ => return Home::NoExtension,
     };
     Home::Extension(extension.to_owned())
 }
@@ -92,7 +92,7 @@ impl Scanner {
     fn comment(&mut self, line: &Line) {
         let current = self.section.extension().unwrap_or_default();
         match comments::section(&line.comments, current, &self.defined) {
-            Some(Home::Unfiled) if self.section.home == Home::Core => {}
+            Some(Home::NoExtension) if self.section.home == Home::Core => {}
             Some(home) => self.enter(home, line.number),
             None => {}
         }
@@ -135,7 +135,7 @@ impl Scanner {
             // Where several extensions share a section, nothing says which one a declaration belongs to.
             let is_shared = self.follows_marker && home != self.section.home;
             self.defined.push(name.to_owned());
-            self.enter(if is_shared { Home::Unfiled } else { home }, line);
+            self.enter(if is_shared { Home::NoExtension } else { home }, line);
             self.follows_marker = true;
             return;
         }
@@ -205,7 +205,7 @@ mod tests {
     #[test]
     fn another_banner_ends_an_extension() {
         let text = "#define cl_khr_spir 1\n/*********\n* Our additions\n*********/\n#define A 1";
-        assert_eq!(last_macro("cl_ext.h", text).origin.home, Home::Unfiled);
+        assert_eq!(last_macro("cl_ext.h", text).origin.home, Home::NoExtension);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::super::clang::Evaluated;
 use super::super::index::Macro;
 use super::super::model::{
-    Constant, Declaration, Kind, LeftOut, Member, Scalar, Target, Type, Types, Value,
+    Constant, Declaration, Kind, LeftOut, Literal, Member, NumberType, Target, Type, Types,
 };
 use super::super::scan::words;
 use super::groups::{self, Group};
@@ -34,7 +34,7 @@ pub fn add(
         // A macro hides an enum's member, unless it only announces that, as `#define GEAR GEAR` does.
         if let Some(Kind::Constant(member)) = typer.declared.get(name)
             && let Ok(Evaluated::Integer(_, ours)) = &value
-            && matches!(member.value, Value::Integer { number, .. } if number == *ours)
+            && matches!(member.value, Literal::Integer { number, .. } if number == *ours)
         {
             continue;
         }
@@ -127,14 +127,14 @@ impl<'a> Typer<'a> {
         // A heading gives only the type, and the name may say what the constant is for.
         let guess = groups::guessed(name).filter(|guess| guess.c_type == group.c_type);
         let label = group.label.or(guess.and_then(|guess| guess.label));
-        let value = match (value, self.types.scalar(&ty)) {
+        let value = match (value, self.types.number_type(&ty)) {
             (Evaluated::Text(text), _) if group.c_type == groups::TEXT => {
                 ty = Type::Text;
-                Value::Text(text.clone())
+                Literal::Text(text.clone())
             }
-            (&Evaluated::Float(_, number), Some(Scalar::Float(size))) => {
+            (&Evaluated::Float(_, number), Some(NumberType::Float(size))) => {
                 let is_exact = number.is_nan() || f64::from(number as f32) == number;
-                (size == 8 || is_exact).then_some(Value::Float(number))?
+                (size == 8 || is_exact).then_some(Literal::Float(number))?
             }
             (&Evaluated::Integer(own, mut number), Some(to)) => {
                 // A flag is converted as C does, and must lose no bit. All else keeps its value.
@@ -142,7 +142,7 @@ impl<'a> Typer<'a> {
                     number = to.wrap(number);
                 }
                 let decimal = number < 10 || label.is_some_and(groups::is_counted);
-                Value::Integer { number, decimal }
+                Literal::Integer { number, decimal }
             }
             _ => return None,
         };

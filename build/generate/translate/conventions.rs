@@ -43,7 +43,7 @@ impl Conventions<'_> {
         let mut origin = origin.clone();
         // A banner that names a type does not start an extension.
         if self.types.get(extension).is_some() {
-            origin.home = Home::Unfiled;
+            origin.home = Home::NoExtension;
         }
         if !ENTRY_POINT_EXTENSIONS.contains(&extension) || !matches!(kind, Kind::Function(_)) {
             self.applied.push(Declaration::new(name, kind, origin));

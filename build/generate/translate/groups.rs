@@ -152,16 +152,12 @@ fn listed(table: &[(&str, Group<'static>)], text: &str) -> Option<Group<'static>
 
 /// Whether `text` fits a pattern in which each `*` stands for any text.
 fn matches(pattern: &str, text: &str) -> bool {
-    fn fits(pattern: &[u8], text: &[u8]) -> bool {
-        match (pattern, text) {
-            ([b'*'], _) | ([], []) => true,
-            ([b'*', rest @ ..], _) if fits(rest, text) => true,
-            ([b'*', ..], [_, text @ ..]) => fits(pattern, text),
-            ([wanted, pattern @ ..], [found, text @ ..]) => wanted == found && fits(pattern, text),
-            _ => false,
-        }
-    }
-    fits(pattern.as_bytes(), text.as_bytes())
+    let Some((start, rest)) = pattern.split_once('*') else {
+        return pattern == text;
+    };
+    text.strip_prefix(start).is_some_and(|text| {
+        (0..=text.len()).any(|skipped| text.get(skipped..).is_some_and(|end| matches(rest, end)))
+    })
 }
 
 /// Whether a group's values are amounts, which read best in decimal.

@@ -1,6 +1,6 @@
 //! Has clang evaluate the headers' macros.
 
-use super::super::clang::{Evaluated, Source};
+use super::super::clang::{CFile, Evaluated};
 use super::super::error::Error;
 use super::super::index::Macro;
 use super::super::model::{Target, prune};
@@ -42,7 +42,7 @@ fn is_switch(found: &Macro) -> bool {
         || scan::extension(name).is_some() && found.definition == ["1"]
 }
 
-pub fn evaluate<'a>(source: &Source, macros: &'a [Macro]) -> Result<(Target, Values<'a>), Error> {
+pub fn evaluate<'a>(c_file: &CFile, macros: &'a [Macro]) -> Result<(Target, Values<'a>), Error> {
     let fragments = macros.iter().filter(|found| is_fragment(&found.definition));
     let uses = |found: &'a Macro| found.definition.iter().map(|word| (&*found.name, &**word));
     let fragments = fragments.map(|found| found.name.as_str()).collect();
@@ -56,7 +56,7 @@ pub fn evaluate<'a>(source: &Source, macros: &'a [Macro]) -> Result<(Target, Val
     let mut expressions = TARGET.to_vec();
     let wanted = macros.iter().filter(|found| reason(found).is_none());
     expressions.extend(wanted.map(|found| found.name.as_str()));
-    let mut results = source.evaluate(&expressions)?.into_iter();
+    let mut results = c_file.evaluate(&expressions)?.into_iter();
 
     let mut number = || match results.next() {
         Some(Ok(Evaluated::Integer(_, number))) => Ok(number as u64),

@@ -11,7 +11,7 @@ mod verify;
 
 pub use macros::SWITCH;
 
-use super::clang::Source;
+use super::clang::CFile;
 use super::error::Error;
 use super::index::Index;
 use super::model::{Declaration, Home, Kind, LeftOut, Target, Types, prune};
@@ -57,12 +57,12 @@ impl Generated {
 
 /// `earlier` has the declarations of the OpenCL headers, if `source` has the extra ones.
 pub fn translate(
-    source: &Source,
+    c_file: &CFile,
     index: Index,
     earlier: &[Declaration],
 ) -> Result<Generated, Error> {
-    let (target, values) = macros::evaluate(source, &index.macros)?;
-    let rust = source.bindgen(names::taken_by_types(&index, earlier))?;
+    let (target, values) = macros::evaluate(c_file, &index.macros)?;
+    let rust = c_file.bindgen(names::taken_by_types(&index, earlier))?;
     let parse::Parsed {
         mut declarations,
         mut left_out,

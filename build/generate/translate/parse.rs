@@ -14,7 +14,7 @@ pub struct Parsed {
     pub layouts: HashMap<String, u64>,
 }
 
-struct Parser<'a> {
+struct BindgenParser<'a> {
     reader: Reader,
     index: &'a Index,
     parsed: Parsed,
@@ -27,7 +27,7 @@ pub fn items(rust: &syn::File, index: &Index) -> Parsed {
         _ => None,
     });
     let abi = abi.map(syn::LitStr::value).unwrap_or_default();
-    let mut parser = Parser {
+    let mut parser = BindgenParser {
         reader: Reader { abi },
         index,
         parsed: Parsed::default(),
@@ -38,7 +38,7 @@ pub fn items(rust: &syn::File, index: &Index) -> Parsed {
     parser.parsed
 }
 
-impl Parser<'_> {
+impl BindgenParser<'_> {
     fn item(&mut self, item: &Item) {
         let reader = &self.reader;
         match item {

@@ -2,7 +2,7 @@
 
 use super::super::index::{Index, outline};
 use super::super::model::{
-    Constant, Declaration, Kind, Record, Scalar, Signature, Type, Types, Value,
+    Constant, Declaration, Kind, Literal, NumberType, Record, Signature, Type, Types,
 };
 use super::super::syntax::Reason;
 use super::anonymous::ANONYMOUS_FIELD;
@@ -80,13 +80,11 @@ pub fn form(declaration: &Declaration, types: &Types) -> Option<Reason> {
 
 pub fn is_literal(constant: &Constant, types: &Types) -> bool {
     let is_bool = types.resolve(&constant.ty).name() == Some("bool");
-    match (&constant.value, types.scalar(&constant.ty)) {
-        (Value::Text(text), _) => constant.ty == Type::Text && !text.contains(&0),
-        (Value::Float(_), scalar) => matches!(scalar, Some(Scalar::Float(_))),
-        (Value::Integer { .. }, None | Some(Scalar::Float(_))) => false,
-        (Value::Integer { number, .. }, Some(scalar)) => {
-            !is_bool && scalar.wrap(*number) == *number
-        }
+    match (&constant.value, types.number_type(&constant.ty)) {
+        (Literal::Text(text), _) => constant.ty == Type::Text && !text.contains(&0),
+        (Literal::Float(_), ty) => matches!(ty, Some(NumberType::Float(_))),
+        (Literal::Integer { .. }, None | Some(NumberType::Float(_))) => false,
+        (Literal::Integer { number, .. }, Some(ty)) => !is_bool && ty.wrap(*number) == *number,
     }
 }
 

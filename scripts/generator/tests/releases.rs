@@ -1,6 +1,6 @@
 //! The generator's own output, before the snapshot joins it, on real headers.
 
-use generator::model::{Constant, DISPATCH_TABLE, Declaration, Home, Kind, Value};
+use generator::model::{Constant, DISPATCH_TABLE, Declaration, Home, Kind, Literal};
 use generator::{Generated, Request, files};
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ const WITHDRAWN: &[(&str, &str)] = &[("clEnqueueMemsetINTEL", "cl_intel_unified_
 
 fn pin() -> PathBuf {
     let pin = env::var_os("OPENCL_FFI_HEADERS");
-    pin.expect("scripts/test points OPENCL_FFI_HEADERS at the pin")
+    pin.expect("this test needs the pinned headers: run scripts/test")
         .into()
 }
 
@@ -85,7 +85,7 @@ fn check(include: &Path, core_count: usize, own_functions: &[(&str, &str)]) {
     let is_shared = text.contains("cl_intel_accelerator 1\n#define cl_intel_motion_estimation 1");
     for (name, home) in &theirs {
         if is_shared && name.contains("Accelerator") {
-            assert_eq!(**home, Home::Unfiled, "{name}");
+            assert_eq!(**home, Home::NoExtension, "{name}");
             continue;
         }
         let own = own_functions.iter().find(|row| row.0 == *name);
@@ -132,7 +132,7 @@ fn check(include: &Path, core_count: usize, own_functions: &[(&str, &str)]) {
 /// A constant's literal, with every integer in decimal.
 fn number(constant: &Constant) -> String {
     match constant.value {
-        Value::Integer { number, .. } => number.to_string(),
+        Literal::Integer { number, .. } => number.to_string(),
         _ => files::literal(constant),
     }
 }
@@ -262,7 +262,7 @@ fn xilinxs_functions_are_under_no_extension() {
     }
     assert_eq!(theirs.len(), 12, "{theirs:?}");
     assert!(
-        theirs.values().all(|home| **home == Home::Unfiled),
+        theirs.values().all(|home| **home == Home::NoExtension),
         "{theirs:?}"
     );
 }

@@ -445,35 +445,35 @@ pub const CL_BLOCKING: cl_bool = 1;
 pub const CL_NON_BLOCKING: cl_bool = 0;
 
 /// `cl_platform_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_PROFILE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_PROFILE).")]
 pub const CL_PLATFORM_PROFILE: cl_platform_info = 0x900;
 
 /// `cl_platform_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_VERSION).")]
 pub const CL_PLATFORM_VERSION: cl_platform_info = 0x901;
 
 /// `cl_platform_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_NAME).")]
 pub const CL_PLATFORM_NAME: cl_platform_info = 0x902;
 
 /// `cl_platform_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_VENDOR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_VENDOR).")]
 pub const CL_PLATFORM_VENDOR: cl_platform_info = 0x903;
 
 /// `cl_platform_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS).")]
 pub const CL_PLATFORM_EXTENSIONS: cl_platform_info = 0x904;
 
 /// `cl_platform_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_HOST_TIMER_RESOLUTION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_HOST_TIMER_RESOLUTION).")]
 pub const CL_PLATFORM_HOST_TIMER_RESOLUTION: cl_platform_info = 0x905;
 
 /// `cl_platform_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_NUMERIC_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_NUMERIC_VERSION).")]
 pub const CL_PLATFORM_NUMERIC_VERSION: cl_platform_info = 0x906;
 
 /// `cl_platform_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS_WITH_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS_WITH_VERSION).")]
 pub const CL_PLATFORM_EXTENSIONS_WITH_VERSION: cl_platform_info = 0x907;
 
 /// `cl_device_type`. OpenCL 1.0.
@@ -495,487 +495,487 @@ pub const CL_DEVICE_TYPE_CUSTOM: cl_device_type = 0x10;
 pub const CL_DEVICE_TYPE_ALL: cl_device_type = 0xFFFFFFFF;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_TYPE).")]
 pub const CL_DEVICE_TYPE: cl_device_info = 0x1000;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_VENDOR_ID).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_VENDOR_ID).")]
 pub const CL_DEVICE_VENDOR_ID: cl_device_info = 0x1001;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_COMPUTE_UNITS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_COMPUTE_UNITS).")]
 pub const CL_DEVICE_MAX_COMPUTE_UNITS: cl_device_info = 0x1002;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS).")]
 pub const CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS: cl_device_info = 0x1003;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZE).")]
 pub const CL_DEVICE_MAX_WORK_GROUP_SIZE: cl_device_info = 0x1004;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_ITEM_SIZES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_ITEM_SIZES).")]
 pub const CL_DEVICE_MAX_WORK_ITEM_SIZES: cl_device_info = 0x1005;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZES).")]
 pub const CL_DEVICE_MAX_WORK_GROUP_SIZES: cl_device_info = 0x1005;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR: cl_device_info = 0x1006;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT: cl_device_info = 0x1007;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT: cl_device_info = 0x1008;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG: cl_device_info = 0x1009;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT: cl_device_info = 0x100A;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE: cl_device_info = 0x100B;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_CLOCK_FREQUENCY).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_CLOCK_FREQUENCY).")]
 pub const CL_DEVICE_MAX_CLOCK_FREQUENCY: cl_device_info = 0x100C;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ADDRESS_BITS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ADDRESS_BITS).")]
 pub const CL_DEVICE_ADDRESS_BITS: cl_device_info = 0x100D;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_READ_IMAGE_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_READ_IMAGE_ARGS).")]
 pub const CL_DEVICE_MAX_READ_IMAGE_ARGS: cl_device_info = 0x100E;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WRITE_IMAGE_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WRITE_IMAGE_ARGS).")]
 pub const CL_DEVICE_MAX_WRITE_IMAGE_ARGS: cl_device_info = 0x100F;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_MEM_ALLOC_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_MEM_ALLOC_SIZE).")]
 pub const CL_DEVICE_MAX_MEM_ALLOC_SIZE: cl_device_info = 0x1010;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE2D_MAX_WIDTH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE2D_MAX_WIDTH).")]
 pub const CL_DEVICE_IMAGE2D_MAX_WIDTH: cl_device_info = 0x1011;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE2D_MAX_HEIGHT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE2D_MAX_HEIGHT).")]
 pub const CL_DEVICE_IMAGE2D_MAX_HEIGHT: cl_device_info = 0x1012;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_WIDTH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_WIDTH).")]
 pub const CL_DEVICE_IMAGE3D_MAX_WIDTH: cl_device_info = 0x1013;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_HEIGHT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_HEIGHT).")]
 pub const CL_DEVICE_IMAGE3D_MAX_HEIGHT: cl_device_info = 0x1014;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_DEPTH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE3D_MAX_DEPTH).")]
 pub const CL_DEVICE_IMAGE3D_MAX_DEPTH: cl_device_info = 0x1015;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_SUPPORT).")]
 pub const CL_DEVICE_IMAGE_SUPPORT: cl_device_info = 0x1016;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_PARAMETER_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_PARAMETER_SIZE).")]
 pub const CL_DEVICE_MAX_PARAMETER_SIZE: cl_device_info = 0x1017;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_SAMPLERS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_SAMPLERS).")]
 pub const CL_DEVICE_MAX_SAMPLERS: cl_device_info = 0x1018;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MEM_BASE_ADDR_ALIGN).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MEM_BASE_ADDR_ALIGN).")]
 pub const CL_DEVICE_MEM_BASE_ADDR_ALIGN: cl_device_info = 0x1019;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE).")]
 pub const CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE: cl_device_info = 0x101A;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_FP_CONFIG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_FP_CONFIG).")]
 pub const CL_DEVICE_SINGLE_FP_CONFIG: cl_device_info = 0x101B;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHE_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHE_TYPE).")]
 pub const CL_DEVICE_GLOBAL_MEM_CACHE_TYPE: cl_device_info = 0x101C;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE).")]
 pub const CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE: cl_device_info = 0x101D;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHE_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CACHE_SIZE).")]
 pub const CL_DEVICE_GLOBAL_MEM_CACHE_SIZE: cl_device_info = 0x101E;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_SIZE).")]
 pub const CL_DEVICE_GLOBAL_MEM_SIZE: cl_device_info = 0x101F;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE).")]
 pub const CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE: cl_device_info = 0x1020;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_CONSTANT_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_CONSTANT_ARGS).")]
 pub const CL_DEVICE_MAX_CONSTANT_ARGS: cl_device_info = 0x1021;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_TYPE).")]
 pub const CL_DEVICE_LOCAL_MEM_TYPE: cl_device_info = 0x1022;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_SIZE).")]
 pub const CL_DEVICE_LOCAL_MEM_SIZE: cl_device_info = 0x1023;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ERROR_CORRECTION_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ERROR_CORRECTION_SUPPORT).")]
 pub const CL_DEVICE_ERROR_CORRECTION_SUPPORT: cl_device_info = 0x1024;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PROFILING_TIMER_RESOLUTION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PROFILING_TIMER_RESOLUTION).")]
 pub const CL_DEVICE_PROFILING_TIMER_RESOLUTION: cl_device_info = 0x1025;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ENDIAN_LITTLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ENDIAN_LITTLE).")]
 pub const CL_DEVICE_ENDIAN_LITTLE: cl_device_info = 0x1026;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AVAILABLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AVAILABLE).")]
 pub const CL_DEVICE_AVAILABLE: cl_device_info = 0x1027;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMPILER_AVAILABLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMPILER_AVAILABLE).")]
 pub const CL_DEVICE_COMPILER_AVAILABLE: cl_device_info = 0x1028;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXECUTION_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXECUTION_CAPABILITIES).")]
 pub const CL_DEVICE_EXECUTION_CAPABILITIES: cl_device_info = 0x1029;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_PROPERTIES).")]
 pub const CL_DEVICE_QUEUE_PROPERTIES: cl_device_info = 0x102A;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_HOST_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_HOST_PROPERTIES).")]
 pub const CL_DEVICE_QUEUE_ON_HOST_PROPERTIES: cl_device_info = 0x102A;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NAME).")]
 pub const CL_DEVICE_NAME: cl_device_info = 0x102B;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_VENDOR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_VENDOR).")]
 pub const CL_DEVICE_VENDOR: cl_device_info = 0x102C;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DRIVER_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DRIVER_VERSION).")]
 pub const CL_DRIVER_VERSION: cl_device_info = 0x102D;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PROFILE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PROFILE).")]
 pub const CL_DEVICE_PROFILE: cl_device_info = 0x102E;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_VERSION).")]
 pub const CL_DEVICE_VERSION: cl_device_info = 0x102F;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS).")]
 pub const CL_DEVICE_EXTENSIONS: cl_device_info = 0x1030;
 
 /// `cl_device_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PLATFORM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PLATFORM).")]
 pub const CL_DEVICE_PLATFORM: cl_device_info = 0x1031;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_DOUBLE_FP_CONFIG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_DOUBLE_FP_CONFIG).")]
 pub const CL_DEVICE_DOUBLE_FP_CONFIG: cl_device_info = 0x1032;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF).")]
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF: cl_device_info = 0x1034;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_HOST_UNIFIED_MEMORY).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_HOST_UNIFIED_MEMORY).")]
 pub const CL_DEVICE_HOST_UNIFIED_MEMORY: cl_device_info = 0x1035;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR: cl_device_info = 0x1036;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT: cl_device_info = 0x1037;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_INT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_INT).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_INT: cl_device_info = 0x1038;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG: cl_device_info = 0x1039;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT: cl_device_info = 0x103A;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE: cl_device_info = 0x103B;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF).")]
 pub const CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF: cl_device_info = 0x103C;
 
 /// `cl_device_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_VERSION).")]
 pub const CL_DEVICE_OPENCL_C_VERSION: cl_device_info = 0x103D;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LINKER_AVAILABLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LINKER_AVAILABLE).")]
 pub const CL_DEVICE_LINKER_AVAILABLE: cl_device_info = 0x103E;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS).")]
 pub const CL_DEVICE_BUILT_IN_KERNELS: cl_device_info = 0x103F;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_MAX_BUFFER_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_MAX_BUFFER_SIZE).")]
 pub const CL_DEVICE_IMAGE_MAX_BUFFER_SIZE: cl_device_info = 0x1040;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_MAX_ARRAY_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_MAX_ARRAY_SIZE).")]
 pub const CL_DEVICE_IMAGE_MAX_ARRAY_SIZE: cl_device_info = 0x1041;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARENT_DEVICE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARENT_DEVICE).")]
 pub const CL_DEVICE_PARENT_DEVICE: cl_device_info = 0x1042;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_MAX_SUB_DEVICES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_MAX_SUB_DEVICES).")]
 pub const CL_DEVICE_PARTITION_MAX_SUB_DEVICES: cl_device_info = 0x1043;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_PROPERTIES).")]
 pub const CL_DEVICE_PARTITION_PROPERTIES: cl_device_info = 0x1044;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_AFFINITY_DOMAIN).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_AFFINITY_DOMAIN).")]
 pub const CL_DEVICE_PARTITION_AFFINITY_DOMAIN: cl_device_info = 0x1045;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_TYPE).")]
 pub const CL_DEVICE_PARTITION_TYPE: cl_device_info = 0x1046;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_REFERENCE_COUNT).")]
 pub const CL_DEVICE_REFERENCE_COUNT: cl_device_info = 0x1047;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_INTEROP_USER_SYNC).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_INTEROP_USER_SYNC).")]
 pub const CL_DEVICE_PREFERRED_INTEROP_USER_SYNC: cl_device_info = 0x1048;
 
 /// `cl_device_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PRINTF_BUFFER_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PRINTF_BUFFER_SIZE).")]
 pub const CL_DEVICE_PRINTF_BUFFER_SIZE: cl_device_info = 0x1049;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_PITCH_ALIGNMENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_PITCH_ALIGNMENT).")]
 pub const CL_DEVICE_IMAGE_PITCH_ALIGNMENT: cl_device_info = 0x104A;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT).")]
 pub const CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT: cl_device_info = 0x104B;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS).")]
 pub const CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS: cl_device_info = 0x104C;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE).")]
 pub const CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE: cl_device_info = 0x104D;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES).")]
 pub const CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES: cl_device_info = 0x104E;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE).")]
 pub const CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE: cl_device_info = 0x104F;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE).")]
 pub const CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE: cl_device_info = 0x1050;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_ON_DEVICE_QUEUES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_ON_DEVICE_QUEUES).")]
 pub const CL_DEVICE_MAX_ON_DEVICE_QUEUES: cl_device_info = 0x1051;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_ON_DEVICE_EVENTS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_ON_DEVICE_EVENTS).")]
 pub const CL_DEVICE_MAX_ON_DEVICE_EVENTS: cl_device_info = 0x1052;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SVM_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SVM_CAPABILITIES).")]
 pub const CL_DEVICE_SVM_CAPABILITIES: cl_device_info = 0x1053;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE).")]
 pub const CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE: cl_device_info = 0x1054;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_PIPE_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_PIPE_ARGS).")]
 pub const CL_DEVICE_MAX_PIPE_ARGS: cl_device_info = 0x1055;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS).")]
 pub const CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS: cl_device_info = 0x1056;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PIPE_MAX_PACKET_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PIPE_MAX_PACKET_SIZE).")]
 pub const CL_DEVICE_PIPE_MAX_PACKET_SIZE: cl_device_info = 0x1057;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT).")]
 pub const CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT: cl_device_info = 0x1058;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT).")]
 pub const CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT: cl_device_info = 0x1059;
 
 /// `cl_device_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT).")]
 pub const CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT: cl_device_info = 0x105A;
 
 /// `cl_device_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IL_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IL_VERSION).")]
 pub const CL_DEVICE_IL_VERSION: cl_device_info = 0x105B;
 
 /// `cl_device_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_NUM_SUB_GROUPS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_NUM_SUB_GROUPS).")]
 pub const CL_DEVICE_MAX_NUM_SUB_GROUPS: cl_device_info = 0x105C;
 
 /// `cl_device_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS).")]
 pub const CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS: cl_device_info = 0x105D;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUMERIC_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUMERIC_VERSION).")]
 pub const CL_DEVICE_NUMERIC_VERSION: cl_device_info = 0x105E;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS_WITH_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS_WITH_VERSION).")]
 pub const CL_DEVICE_EXTENSIONS_WITH_VERSION: cl_device_info = 0x1060;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ILS_WITH_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ILS_WITH_VERSION).")]
 pub const CL_DEVICE_ILS_WITH_VERSION: cl_device_info = 0x1061;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION).")]
 pub const CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION: cl_device_info = 0x1062;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES).")]
 pub const CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES: cl_device_info = 0x1063;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ATOMIC_FENCE_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ATOMIC_FENCE_CAPABILITIES).")]
 pub const CL_DEVICE_ATOMIC_FENCE_CAPABILITIES: cl_device_info = 0x1064;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT).")]
 pub const CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT: cl_device_info = 0x1065;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_ALL_VERSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_ALL_VERSIONS).")]
 pub const CL_DEVICE_OPENCL_C_ALL_VERSIONS: cl_device_info = 0x1066;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE).")]
 pub const CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE: cl_device_info = 0x1067;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT).")]
 pub const CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT: cl_device_info = 0x1068;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT).")]
 pub const CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT: cl_device_info = 0x1069;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_UUID).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_UUID).")]
 pub const CL_DEVICE_UUID: cl_device_info = 0x106A;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DRIVER_UUID).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DRIVER_UUID).")]
 pub const CL_DRIVER_UUID: cl_device_info = 0x106B;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LUID_VALID).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LUID_VALID).")]
 pub const CL_DEVICE_LUID_VALID: cl_device_info = 0x106C;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LUID).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LUID).")]
 pub const CL_DEVICE_LUID: cl_device_info = 0x106D;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NODE_MASK).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NODE_MASK).")]
 pub const CL_DEVICE_NODE_MASK: cl_device_info = 0x106E;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_FEATURES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_FEATURES).")]
 pub const CL_DEVICE_OPENCL_C_FEATURES: cl_device_info = 0x106F;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES).")]
 pub const CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: cl_device_info = 0x1070;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PIPE_SUPPORT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PIPE_SUPPORT).")]
 pub const CL_DEVICE_PIPE_SUPPORT: cl_device_info = 0x1071;
 
 /// `cl_device_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED).")]
 pub const CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED: cl_device_info = 0x1072;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES: cl_device_info = 0x1073;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT: cl_device_info = 0x1074;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED: cl_device_info = 0x1075;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS).")]
 pub const CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS: cl_device_info = 0x12B9;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENSIONS).")]
 pub const CL_DEVICE_SPIRV_EXTENSIONS: cl_device_info = 0x12BA;
 
 /// `cl_device_info`. OpenCL 3.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_CAPABILITIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_CAPABILITIES).")]
 pub const CL_DEVICE_SPIRV_CAPABILITIES: cl_device_info = 0x12BB;
 
 /// `cl_device_fp_config`. OpenCL 1.0.
@@ -1036,19 +1036,19 @@ pub const CL_QUEUE_ON_DEVICE: cl_command_queue_properties = 4;
 pub const CL_QUEUE_ON_DEVICE_DEFAULT: cl_command_queue_properties = 8;
 
 /// `cl_context_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_REFERENCE_COUNT).")]
 pub const CL_CONTEXT_REFERENCE_COUNT: cl_context_info = 0x1080;
 
 /// `cl_context_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_DEVICES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_DEVICES).")]
 pub const CL_CONTEXT_DEVICES: cl_context_info = 0x1081;
 
 /// `cl_context_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_PROPERTIES).")]
 pub const CL_CONTEXT_PROPERTIES: cl_context_info = 0x1082;
 
 /// `cl_context_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_NUM_DEVICES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_NUM_DEVICES).")]
 pub const CL_CONTEXT_NUM_DEVICES: cl_context_info = 0x1083;
 
 /// `cl_context_properties`. OpenCL 1.0.
@@ -1100,31 +1100,31 @@ pub const CL_DEVICE_SVM_FINE_GRAIN_SYSTEM: cl_device_svm_capabilities = 4;
 pub const CL_DEVICE_SVM_ATOMICS: cl_device_svm_capabilities = 8;
 
 /// `cl_command_queue_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_CONTEXT).")]
 pub const CL_QUEUE_CONTEXT: cl_command_queue_info = 0x1090;
 
 /// `cl_command_queue_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_DEVICE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_DEVICE).")]
 pub const CL_QUEUE_DEVICE: cl_command_queue_info = 0x1091;
 
 /// `cl_command_queue_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_REFERENCE_COUNT).")]
 pub const CL_QUEUE_REFERENCE_COUNT: cl_command_queue_info = 0x1092;
 
 /// `cl_command_queue_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_PROPERTIES).")]
 pub const CL_QUEUE_PROPERTIES: cl_command_queue_info = 0x1093;
 
 /// `cl_command_queue_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_SIZE).")]
 pub const CL_QUEUE_SIZE: cl_command_queue_info = 0x1094;
 
 /// `cl_command_queue_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_DEVICE_DEFAULT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_DEVICE_DEFAULT).")]
 pub const CL_QUEUE_DEVICE_DEFAULT: cl_command_queue_info = 0x1095;
 
 /// `cl_command_queue_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_PROPERTIES_ARRAY).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_PROPERTIES_ARRAY).")]
 pub const CL_QUEUE_PROPERTIES_ARRAY: cl_command_queue_info = 0x1098;
 
 /// `cl_mem_flags`. OpenCL 1.0.
@@ -1299,103 +1299,103 @@ pub const CL_MEM_OBJECT_IMAGE1D_BUFFER: cl_mem_object_type = 0x10F6;
 pub const CL_MEM_OBJECT_PIPE: cl_mem_object_type = 0x10F7;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_TYPE).")]
 pub const CL_MEM_TYPE: cl_mem_info = 0x1100;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_FLAGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_FLAGS).")]
 pub const CL_MEM_FLAGS: cl_mem_info = 0x1101;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_SIZE).")]
 pub const CL_MEM_SIZE: cl_mem_info = 0x1102;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_HOST_PTR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_HOST_PTR).")]
 pub const CL_MEM_HOST_PTR: cl_mem_info = 0x1103;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_MAP_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_MAP_COUNT).")]
 pub const CL_MEM_MAP_COUNT: cl_mem_info = 0x1104;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_REFERENCE_COUNT).")]
 pub const CL_MEM_REFERENCE_COUNT: cl_mem_info = 0x1105;
 
 /// `cl_mem_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_CONTEXT).")]
 pub const CL_MEM_CONTEXT: cl_mem_info = 0x1106;
 
 /// `cl_mem_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ASSOCIATED_MEMOBJECT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ASSOCIATED_MEMOBJECT).")]
 pub const CL_MEM_ASSOCIATED_MEMOBJECT: cl_mem_info = 0x1107;
 
 /// `cl_mem_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_OFFSET).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_OFFSET).")]
 pub const CL_MEM_OFFSET: cl_mem_info = 0x1108;
 
 /// `cl_mem_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_USES_SVM_POINTER).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_USES_SVM_POINTER).")]
 pub const CL_MEM_USES_SVM_POINTER: cl_mem_info = 0x1109;
 
 /// `cl_mem_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_PROPERTIES).")]
 pub const CL_MEM_PROPERTIES: cl_mem_info = 0x110A;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_FORMAT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_FORMAT).")]
 pub const CL_IMAGE_FORMAT: cl_image_info = 0x1110;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_ELEMENT_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_ELEMENT_SIZE).")]
 pub const CL_IMAGE_ELEMENT_SIZE: cl_image_info = 0x1111;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_ROW_PITCH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_ROW_PITCH).")]
 pub const CL_IMAGE_ROW_PITCH: cl_image_info = 0x1112;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_SLICE_PITCH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_SLICE_PITCH).")]
 pub const CL_IMAGE_SLICE_PITCH: cl_image_info = 0x1113;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_WIDTH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_WIDTH).")]
 pub const CL_IMAGE_WIDTH: cl_image_info = 0x1114;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_HEIGHT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_HEIGHT).")]
 pub const CL_IMAGE_HEIGHT: cl_image_info = 0x1115;
 
 /// `cl_image_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_DEPTH).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_DEPTH).")]
 pub const CL_IMAGE_DEPTH: cl_image_info = 0x1116;
 
 /// `cl_image_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_ARRAY_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_ARRAY_SIZE).")]
 pub const CL_IMAGE_ARRAY_SIZE: cl_image_info = 0x1117;
 
 /// `cl_image_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_BUFFER).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_BUFFER).")]
 pub const CL_IMAGE_BUFFER: cl_image_info = 0x1118;
 
 /// `cl_image_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_NUM_MIP_LEVELS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_NUM_MIP_LEVELS).")]
 pub const CL_IMAGE_NUM_MIP_LEVELS: cl_image_info = 0x1119;
 
 /// `cl_image_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_NUM_SAMPLES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_NUM_SAMPLES).")]
 pub const CL_IMAGE_NUM_SAMPLES: cl_image_info = 0x111A;
 
 /// `cl_pipe_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PIPE_PACKET_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PIPE_PACKET_SIZE).")]
 pub const CL_PIPE_PACKET_SIZE: cl_pipe_info = 0x1120;
 
 /// `cl_pipe_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PIPE_MAX_PACKETS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PIPE_MAX_PACKETS).")]
 pub const CL_PIPE_MAX_PACKETS: cl_pipe_info = 0x1121;
 
 /// `cl_pipe_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PIPE_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PIPE_PROPERTIES).")]
 pub const CL_PIPE_PROPERTIES: cl_pipe_info = 0x1122;
 
 /// `cl_addressing_mode`. OpenCL 1.0.
@@ -1420,39 +1420,39 @@ pub const CL_FILTER_NEAREST: cl_filter_mode = 0x1140;
 pub const CL_FILTER_LINEAR: cl_filter_mode = 0x1141;
 
 /// `cl_sampler_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_REFERENCE_COUNT).")]
 pub const CL_SAMPLER_REFERENCE_COUNT: cl_sampler_info = 0x1150;
 
 /// `cl_sampler_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_CONTEXT).")]
 pub const CL_SAMPLER_CONTEXT: cl_sampler_info = 0x1151;
 
 /// `cl_sampler_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_NORMALIZED_COORDS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_NORMALIZED_COORDS).")]
 pub const CL_SAMPLER_NORMALIZED_COORDS: cl_sampler_info = 0x1152;
 
 /// `cl_sampler_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_ADDRESSING_MODE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_ADDRESSING_MODE).")]
 pub const CL_SAMPLER_ADDRESSING_MODE: cl_sampler_info = 0x1153;
 
 /// `cl_sampler_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_FILTER_MODE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_FILTER_MODE).")]
 pub const CL_SAMPLER_FILTER_MODE: cl_sampler_info = 0x1154;
 
 /// `cl_sampler_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_MIP_FILTER_MODE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_MIP_FILTER_MODE).")]
 pub const CL_SAMPLER_MIP_FILTER_MODE: cl_sampler_info = 0x1155;
 
 /// `cl_sampler_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MIN).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MIN).")]
 pub const CL_SAMPLER_LOD_MIN: cl_sampler_info = 0x1156;
 
 /// `cl_sampler_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MAX).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MAX).")]
 pub const CL_SAMPLER_LOD_MAX: cl_sampler_info = 0x1157;
 
 /// `cl_sampler_info`. OpenCL 3.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_PROPERTIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_PROPERTIES).")]
 pub const CL_SAMPLER_PROPERTIES: cl_sampler_info = 0x1158;
 
 /// `cl_map_flags`. OpenCL 1.0.
@@ -1465,71 +1465,71 @@ pub const CL_MAP_WRITE: cl_map_flags = 2;
 pub const CL_MAP_WRITE_INVALIDATE_REGION: cl_map_flags = 4;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_REFERENCE_COUNT).")]
 pub const CL_PROGRAM_REFERENCE_COUNT: cl_program_info = 0x1160;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_CONTEXT).")]
 pub const CL_PROGRAM_CONTEXT: cl_program_info = 0x1161;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_NUM_DEVICES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_NUM_DEVICES).")]
 pub const CL_PROGRAM_NUM_DEVICES: cl_program_info = 0x1162;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_DEVICES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_DEVICES).")]
 pub const CL_PROGRAM_DEVICES: cl_program_info = 0x1163;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_SOURCE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_SOURCE).")]
 pub const CL_PROGRAM_SOURCE: cl_program_info = 0x1164;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BINARY_SIZES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BINARY_SIZES).")]
 pub const CL_PROGRAM_BINARY_SIZES: cl_program_info = 0x1165;
 
 /// `cl_program_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BINARIES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BINARIES).")]
 pub const CL_PROGRAM_BINARIES: cl_program_info = 0x1166;
 
 /// `cl_program_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_NUM_KERNELS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_NUM_KERNELS).")]
 pub const CL_PROGRAM_NUM_KERNELS: cl_program_info = 0x1167;
 
 /// `cl_program_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_KERNEL_NAMES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_KERNEL_NAMES).")]
 pub const CL_PROGRAM_KERNEL_NAMES: cl_program_info = 0x1168;
 
 /// `cl_program_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_IL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_IL).")]
 pub const CL_PROGRAM_IL: cl_program_info = 0x1169;
 
 /// `cl_program_info`. OpenCL 2.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT).")]
 pub const CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT: cl_program_info = 0x116A;
 
 /// `cl_program_info`. OpenCL 2.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT).")]
 pub const CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT: cl_program_info = 0x116B;
 
 /// `cl_program_build_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_STATUS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_STATUS).")]
 pub const CL_PROGRAM_BUILD_STATUS: cl_program_build_info = 0x1181;
 
 /// `cl_program_build_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_OPTIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_OPTIONS).")]
 pub const CL_PROGRAM_BUILD_OPTIONS: cl_program_build_info = 0x1182;
 
 /// `cl_program_build_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_LOG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_LOG).")]
 pub const CL_PROGRAM_BUILD_LOG: cl_program_build_info = 0x1183;
 
 /// `cl_program_build_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BINARY_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BINARY_TYPE).")]
 pub const CL_PROGRAM_BINARY_TYPE: cl_program_build_info = 0x1184;
 
 /// `cl_program_build_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE).")]
 pub const CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE: cl_program_build_info = 0x1185;
 
 /// `cl_program_binary_type`. OpenCL 1.2.
@@ -1557,47 +1557,47 @@ pub const CL_BUILD_ERROR: cl_build_status = -2;
 pub const CL_BUILD_IN_PROGRESS: cl_build_status = -3;
 
 /// `cl_kernel_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_FUNCTION_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_FUNCTION_NAME).")]
 pub const CL_KERNEL_FUNCTION_NAME: cl_kernel_info = 0x1190;
 
 /// `cl_kernel_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_NUM_ARGS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_NUM_ARGS).")]
 pub const CL_KERNEL_NUM_ARGS: cl_kernel_info = 0x1191;
 
 /// `cl_kernel_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_REFERENCE_COUNT).")]
 pub const CL_KERNEL_REFERENCE_COUNT: cl_kernel_info = 0x1192;
 
 /// `cl_kernel_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_CONTEXT).")]
 pub const CL_KERNEL_CONTEXT: cl_kernel_info = 0x1193;
 
 /// `cl_kernel_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_PROGRAM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_PROGRAM).")]
 pub const CL_KERNEL_PROGRAM: cl_kernel_info = 0x1194;
 
 /// `cl_kernel_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ATTRIBUTES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ATTRIBUTES).")]
 pub const CL_KERNEL_ATTRIBUTES: cl_kernel_info = 0x1195;
 
 /// `cl_kernel_arg_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_ADDRESS_QUALIFIER).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_ADDRESS_QUALIFIER).")]
 pub const CL_KERNEL_ARG_ADDRESS_QUALIFIER: cl_kernel_arg_info = 0x1196;
 
 /// `cl_kernel_arg_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_ACCESS_QUALIFIER).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_ACCESS_QUALIFIER).")]
 pub const CL_KERNEL_ARG_ACCESS_QUALIFIER: cl_kernel_arg_info = 0x1197;
 
 /// `cl_kernel_arg_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_TYPE_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_TYPE_NAME).")]
 pub const CL_KERNEL_ARG_TYPE_NAME: cl_kernel_arg_info = 0x1198;
 
 /// `cl_kernel_arg_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_TYPE_QUALIFIER).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_TYPE_QUALIFIER).")]
 pub const CL_KERNEL_ARG_TYPE_QUALIFIER: cl_kernel_arg_info = 0x1199;
 
 /// `cl_kernel_arg_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_NAME).")]
 pub const CL_KERNEL_ARG_NAME: cl_kernel_arg_info = 0x119A;
 
 /// `cl_kernel_arg_address_qualifier`. OpenCL 1.2.
@@ -1640,47 +1640,47 @@ pub const CL_KERNEL_ARG_TYPE_VOLATILE: cl_kernel_arg_type_qualifier = 4;
 pub const CL_KERNEL_ARG_TYPE_PIPE: cl_kernel_arg_type_qualifier = 8;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_WORK_GROUP_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_WORK_GROUP_SIZE).")]
 pub const CL_KERNEL_WORK_GROUP_SIZE: cl_kernel_work_group_info = 0x11B0;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_WORK_GROUP_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_WORK_GROUP_SIZE).")]
 pub const CL_KERNEL_COMPILE_WORK_GROUP_SIZE: cl_kernel_work_group_info = 0x11B1;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_LOCAL_MEM_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_LOCAL_MEM_SIZE).")]
 pub const CL_KERNEL_LOCAL_MEM_SIZE: cl_kernel_work_group_info = 0x11B2;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE).")]
 pub const CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE: cl_kernel_work_group_info = 0x11B3;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_PRIVATE_MEM_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_PRIVATE_MEM_SIZE).")]
 pub const CL_KERNEL_PRIVATE_MEM_SIZE: cl_kernel_work_group_info = 0x11B4;
 
 /// `cl_kernel_work_group_info`. OpenCL 1.2.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_GLOBAL_WORK_SIZE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_GLOBAL_WORK_SIZE).")]
 pub const CL_KERNEL_GLOBAL_WORK_SIZE: cl_kernel_work_group_info = 0x11B5;
 
 /// `cl_kernel_sub_group_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE).")]
 pub const CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE: cl_kernel_sub_group_info = 0x2033;
 
 /// `cl_kernel_sub_group_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE).")]
 pub const CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE: cl_kernel_sub_group_info = 0x2034;
 
 /// `cl_kernel_sub_group_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT).")]
 pub const CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT: cl_kernel_sub_group_info = 0x11B8;
 
 /// `cl_kernel_sub_group_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_MAX_NUM_SUB_GROUPS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_MAX_NUM_SUB_GROUPS).")]
 pub const CL_KERNEL_MAX_NUM_SUB_GROUPS: cl_kernel_sub_group_info = 0x11B9;
 
 /// `cl_kernel_sub_group_info`. OpenCL 2.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_NUM_SUB_GROUPS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_NUM_SUB_GROUPS).")]
 pub const CL_KERNEL_COMPILE_NUM_SUB_GROUPS: cl_kernel_sub_group_info = 0x11BA;
 
 /// `cl_kernel_exec_info`. OpenCL 2.0.
@@ -1690,23 +1690,23 @@ pub const CL_KERNEL_EXEC_INFO_SVM_PTRS: cl_kernel_exec_info = 0x11B6;
 pub const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM: cl_kernel_exec_info = 0x11B7;
 
 /// `cl_event_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_COMMAND_QUEUE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_COMMAND_QUEUE).")]
 pub const CL_EVENT_COMMAND_QUEUE: cl_event_info = 0x11D0;
 
 /// `cl_event_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_COMMAND_TYPE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_COMMAND_TYPE).")]
 pub const CL_EVENT_COMMAND_TYPE: cl_event_info = 0x11D1;
 
 /// `cl_event_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_REFERENCE_COUNT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_REFERENCE_COUNT).")]
 pub const CL_EVENT_REFERENCE_COUNT: cl_event_info = 0x11D2;
 
 /// `cl_event_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_COMMAND_EXECUTION_STATUS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_COMMAND_EXECUTION_STATUS).")]
 pub const CL_EVENT_COMMAND_EXECUTION_STATUS: cl_event_info = 0x11D3;
 
 /// `cl_event_info`. OpenCL 1.1.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_CONTEXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_CONTEXT).")]
 pub const CL_EVENT_CONTEXT: cl_event_info = 0x11D4;
 
 /// `cl_command_type`. OpenCL 1.0.
@@ -1818,23 +1818,23 @@ pub const CL_QUEUED: cl_int = 3;
 pub const CL_BUFFER_CREATE_TYPE_REGION: cl_buffer_create_type = 0x1220;
 
 /// `cl_profiling_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_QUEUED).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_QUEUED).")]
 pub const CL_PROFILING_COMMAND_QUEUED: cl_profiling_info = 0x1280;
 
 /// `cl_profiling_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_SUBMIT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_SUBMIT).")]
 pub const CL_PROFILING_COMMAND_SUBMIT: cl_profiling_info = 0x1281;
 
 /// `cl_profiling_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_START).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_START).")]
 pub const CL_PROFILING_COMMAND_START: cl_profiling_info = 0x1282;
 
 /// `cl_profiling_info`. OpenCL 1.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_END).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_END).")]
 pub const CL_PROFILING_COMMAND_END: cl_profiling_info = 0x1283;
 
 /// `cl_profiling_info`. OpenCL 2.0.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_COMPLETE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROFILING_COMMAND_COMPLETE).")]
 pub const CL_PROFILING_COMMAND_COMPLETE: cl_profiling_info = 0x1284;
 
 /// `cl_device_atomic_capabilities`. OpenCL 3.0.
@@ -1907,17 +1907,17 @@ pub const CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION: cl_version = 0x9008;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR: cl_device_info = 0x12A9;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR).")]
 pub const CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR: cl_device_info = 0x129A;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR).")]
 pub const CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR: cl_device_info = 0x12AA;
 
 #[cfg(feature = "beta")]
@@ -1946,32 +1946,32 @@ pub const CL_INCOMPATIBLE_COMMAND_QUEUE_KHR: cl_int = -1140;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_QUEUES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_QUEUES_KHR).")]
 pub const CL_COMMAND_BUFFER_QUEUES_KHR: cl_command_buffer_info_khr = 0x1294;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_NUM_QUEUES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_NUM_QUEUES_KHR).")]
 pub const CL_COMMAND_BUFFER_NUM_QUEUES_KHR: cl_command_buffer_info_khr = 0x1295;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR).")]
 pub const CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR: cl_command_buffer_info_khr = 0x1296;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_STATE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_STATE_KHR).")]
 pub const CL_COMMAND_BUFFER_STATE_KHR: cl_command_buffer_info_khr = 0x1297;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR).")]
 pub const CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR: cl_command_buffer_info_khr = 0x1298;
 
 #[cfg(feature = "beta")]
 /// `cl_command_buffer_info_khr`. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_CONTEXT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_COMMAND_BUFFER_CONTEXT_KHR).")]
 pub const CL_COMMAND_BUFFER_CONTEXT_KHR: cl_command_buffer_info_khr = 0x1299;
 
 #[cfg(feature = "beta")]
@@ -1996,7 +1996,7 @@ pub const CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION: cl_version = 0x9
 
 #[cfg(feature = "beta")]
 /// `cl_platform_info`. `cl_khr_command_buffer_multi_device` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR).")]
 pub const CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR: cl_platform_info = 0x908;
 
 #[cfg(feature = "beta")]
@@ -2013,12 +2013,12 @@ pub const CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR: cl_platform_command_bu
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer_multi_device` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR).")]
 pub const CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR: cl_device_info = 0x12AB;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer_multi_device` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR).")]
 pub const CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR: cl_device_info = 0x12AC;
 
 #[cfg(feature = "beta")]
@@ -2055,7 +2055,7 @@ pub const CL_INVALID_MUTABLE_COMMAND_KHR: cl_int = -1141;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR: cl_device_info = 0x12B0;
 
 #[cfg(feature = "beta")]
@@ -2084,47 +2084,47 @@ pub const CL_MUTABLE_DISPATCH_EXEC_INFO_KHR: cl_mutable_dispatch_fields_khr = 0x
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR).")]
 pub const CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR: cl_mutable_command_info_khr = 0x12A0;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR).")]
 pub const CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR: cl_mutable_command_info_khr = 0x12A1;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR).")]
 pub const CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR: cl_mutable_command_info_khr = 0x12AD;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR).")]
 pub const CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR: cl_mutable_command_info_khr = 0x12A2;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_KERNEL_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_KERNEL_KHR).")]
 pub const CL_MUTABLE_DISPATCH_KERNEL_KHR: cl_mutable_command_info_khr = 0x12A3;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_DIMENSIONS_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_DIMENSIONS_KHR).")]
 pub const CL_MUTABLE_DISPATCH_DIMENSIONS_KHR: cl_mutable_command_info_khr = 0x12A4;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR).")]
 pub const CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR: cl_mutable_command_info_khr = 0x12A5;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR).")]
 pub const CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR: cl_mutable_command_info_khr = 0x12A6;
 
 #[cfg(feature = "beta")]
 /// `cl_mutable_command_info_khr`. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR).")]
 pub const CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR: cl_mutable_command_info_khr = 0x12A7;
 
 #[cfg(feature = "beta")]
@@ -2160,7 +2160,7 @@ pub const CL_KHR_FP16_EXTENSION_NAME: &CStr = c"cl_khr_fp16";
 pub const CL_KHR_FP16_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_fp16`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_HALF_FP_CONFIG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_HALF_FP_CONFIG).")]
 pub const CL_DEVICE_HALF_FP_CONFIG: cl_device_info = 0x1033;
 
 /// Extension name. `cl_APPLE_SetMemObjectDestructor`.
@@ -2182,7 +2182,7 @@ pub const CL_KHR_ICD_EXTENSION_NAME: &CStr = c"cl_khr_icd";
 pub const CL_KHR_ICD_EXTENSION_VERSION: cl_version = 0x800001;
 
 /// `cl_platform_info`. `cl_khr_icd`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_ICD_SUFFIX_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_ICD_SUFFIX_KHR).")]
 pub const CL_PLATFORM_ICD_SUFFIX_KHR: cl_platform_info = 0x920;
 
 /// Status code. `cl_khr_icd`.
@@ -2198,7 +2198,7 @@ pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_NAME: &CStr = c"cl_khr_icd_unloadable"
 pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_platform_info`. `cl_khr_icd_unloadable`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_UNLOADABLE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_UNLOADABLE_KHR).")]
 pub const CL_PLATFORM_UNLOADABLE_KHR: cl_platform_info = 0x921;
 
 /// Extension name. `cl_khr_il_program`.
@@ -2208,11 +2208,11 @@ pub const CL_KHR_IL_PROGRAM_EXTENSION_NAME: &CStr = c"cl_khr_il_program";
 pub const CL_KHR_IL_PROGRAM_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_il_program`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IL_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IL_VERSION_KHR).")]
 pub const CL_DEVICE_IL_VERSION_KHR: cl_device_info = 0x105B;
 
 /// `cl_program_info`. `cl_khr_il_program`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_IL_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_IL_KHR).")]
 pub const CL_PROGRAM_IL_KHR: cl_program_info = 0x1169;
 
 /// Extension name. `cl_khr_image2d_from_buffer`.
@@ -2222,11 +2222,11 @@ pub const CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_NAME: &CStr = c"cl_khr_image2d_fr
 pub const CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_image2d_from_buffer`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR).")]
 pub const CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR: cl_device_info = 0x104A;
 
 /// `cl_device_info`. `cl_khr_image2d_from_buffer`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR).")]
 pub const CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR: cl_device_info = 0x104B;
 
 /// Extension name. `cl_khr_initialize_memory`.
@@ -2251,7 +2251,7 @@ pub const CL_KHR_TERMINATE_CONTEXT_EXTENSION_NAME: &CStr = c"cl_khr_terminate_co
 pub const CL_KHR_TERMINATE_CONTEXT_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_terminate_context`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_TERMINATE_CAPABILITY_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_TERMINATE_CAPABILITY_KHR).")]
 pub const CL_DEVICE_TERMINATE_CAPABILITY_KHR: cl_device_info = 0x2031;
 
 /// `cl_context_properties`. `cl_khr_terminate_context`.
@@ -2270,7 +2270,7 @@ pub const CL_KHR_SPIR_EXTENSION_NAME: &CStr = c"cl_khr_spir";
 pub const CL_KHR_SPIR_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_spir`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIR_VERSIONS).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIR_VERSIONS).")]
 pub const CL_DEVICE_SPIR_VERSIONS: cl_device_info = 0x40E0;
 
 /// `cl_program_binary_type`. `cl_khr_spir`.
@@ -2289,31 +2289,31 @@ pub const CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_NAME: &CStr = c"cl_nv_device_at
 pub const CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV).")]
 pub const CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV: cl_device_info = 0x4000;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV).")]
 pub const CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV: cl_device_info = 0x4001;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_REGISTERS_PER_BLOCK_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_REGISTERS_PER_BLOCK_NV).")]
 pub const CL_DEVICE_REGISTERS_PER_BLOCK_NV: cl_device_info = 0x4002;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_WARP_SIZE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_WARP_SIZE_NV).")]
 pub const CL_DEVICE_WARP_SIZE_NV: cl_device_info = 0x4003;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GPU_OVERLAP_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GPU_OVERLAP_NV).")]
 pub const CL_DEVICE_GPU_OVERLAP_NV: cl_device_info = 0x4004;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV).")]
 pub const CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV: cl_device_info = 0x4005;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGRATED_MEMORY_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGRATED_MEMORY_NV).")]
 pub const CL_DEVICE_INTEGRATED_MEMORY_NV: cl_device_info = 0x4006;
 
 /// Extension name. `cl_amd_device_attribute_query`.
@@ -2323,87 +2323,87 @@ pub const CL_AMD_DEVICE_ATTRIBUTE_QUERY_EXTENSION_NAME: &CStr = c"cl_amd_device_
 pub const CL_AMD_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PROFILING_TIMER_OFFSET_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PROFILING_TIMER_OFFSET_AMD).")]
 pub const CL_DEVICE_PROFILING_TIMER_OFFSET_AMD: cl_device_info = 0x4036;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_TOPOLOGY_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_TOPOLOGY_AMD).")]
 pub const CL_DEVICE_TOPOLOGY_AMD: cl_device_info = 0x4037;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_BOARD_NAME_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_BOARD_NAME_AMD).")]
 pub const CL_DEVICE_BOARD_NAME_AMD: cl_device_info = 0x4038;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_FREE_MEMORY_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_FREE_MEMORY_AMD).")]
 pub const CL_DEVICE_GLOBAL_FREE_MEMORY_AMD: cl_device_info = 0x4039;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD).")]
 pub const CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD: cl_device_info = 0x4040;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SIMD_WIDTH_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SIMD_WIDTH_AMD).")]
 pub const CL_DEVICE_SIMD_WIDTH_AMD: cl_device_info = 0x4041;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD).")]
 pub const CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD: cl_device_info = 0x4042;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_WAVEFRONT_WIDTH_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_WAVEFRONT_WIDTH_AMD).")]
 pub const CL_DEVICE_WAVEFRONT_WIDTH_AMD: cl_device_info = 0x4043;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD).")]
 pub const CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD: cl_device_info = 0x4044;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD).")]
 pub const CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD: cl_device_info = 0x4045;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD).")]
 pub const CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD: cl_device_info = 0x4046;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD).")]
 pub const CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD: cl_device_info = 0x4047;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_BANKS_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LOCAL_MEM_BANKS_AMD).")]
 pub const CL_DEVICE_LOCAL_MEM_BANKS_AMD: cl_device_info = 0x4048;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD).")]
 pub const CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD: cl_device_info = 0x4049;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GFXIP_MAJOR_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GFXIP_MAJOR_AMD).")]
 pub const CL_DEVICE_GFXIP_MAJOR_AMD: cl_device_info = 0x404A;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_GFXIP_MINOR_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_GFXIP_MINOR_AMD).")]
 pub const CL_DEVICE_GFXIP_MINOR_AMD: cl_device_info = 0x404B;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD).")]
 pub const CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD: cl_device_info = 0x404C;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD).")]
 pub const CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD: cl_device_info = 0x4030;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD).")]
 pub const CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD: cl_device_info = 0x4031;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD).")]
 pub const CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD: cl_device_info = 0x4033;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PCIE_ID_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PCIE_ID_AMD).")]
 pub const CL_DEVICE_PCIE_ID_AMD: cl_device_info = 0x4034;
 
 /// Extension name. `cl_arm_printf`.
@@ -2434,23 +2434,23 @@ pub const CL_INVALID_PARTITION_COUNT_EXT: cl_int = -1058;
 pub const CL_INVALID_PARTITION_NAME_EXT: cl_int = -1059;
 
 /// `cl_device_info`. `cl_ext_device_fission`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARENT_DEVICE_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARENT_DEVICE_EXT).")]
 pub const CL_DEVICE_PARENT_DEVICE_EXT: cl_device_info = 0x4054;
 
 /// `cl_device_info`. `cl_ext_device_fission`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_TYPES_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_TYPES_EXT).")]
 pub const CL_DEVICE_PARTITION_TYPES_EXT: cl_device_info = 0x4055;
 
 /// `cl_device_info`. `cl_ext_device_fission`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AFFINITY_DOMAINS_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AFFINITY_DOMAINS_EXT).")]
 pub const CL_DEVICE_AFFINITY_DOMAINS_EXT: cl_device_info = 0x4056;
 
 /// `cl_device_info`. `cl_ext_device_fission`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_REFERENCE_COUNT_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_REFERENCE_COUNT_EXT).")]
 pub const CL_DEVICE_REFERENCE_COUNT_EXT: cl_device_info = 0x4057;
 
 /// `cl_device_info`. `cl_ext_device_fission`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_STYLE_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PARTITION_STYLE_EXT).")]
 pub const CL_DEVICE_PARTITION_STYLE_EXT: cl_device_info = 0x4058;
 
 /// `cl_device_partition_property_ext`. `cl_ext_device_fission`.
@@ -2511,7 +2511,7 @@ pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_NAME: &CStr = c"cl_ext_cxx_for_opencl"
 pub const CL_EXT_CXX_FOR_OPENCL_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_ext_cxx_for_opencl`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT).")]
 pub const CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT: cl_device_info = 0x4230;
 
 /// Extension name. `cl_qcom_ext_host_ptr`.
@@ -2524,19 +2524,19 @@ pub const CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION: cl_version = 0;
 pub const CL_MEM_EXT_HOST_PTR_QCOM: cl_mem_flags = 0x20000000;
 
 /// `cl_device_info`. `cl_qcom_ext_host_ptr`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM).")]
 pub const CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM: cl_device_info = 0x40A0;
 
 /// `cl_device_info`. `cl_qcom_ext_host_ptr`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PAGE_SIZE_QCOM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PAGE_SIZE_QCOM).")]
 pub const CL_DEVICE_PAGE_SIZE_QCOM: cl_device_info = 0x40A1;
 
 /// `cl_image_pitch_info_qcom`. `cl_qcom_ext_host_ptr`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_ROW_ALIGNMENT_QCOM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_ROW_ALIGNMENT_QCOM).")]
 pub const CL_IMAGE_ROW_ALIGNMENT_QCOM: cl_image_pitch_info_qcom = 0x40A2;
 
 /// `cl_image_pitch_info_qcom`. `cl_qcom_ext_host_ptr`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_SLICE_ALIGNMENT_QCOM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_SLICE_ALIGNMENT_QCOM).")]
 pub const CL_IMAGE_SLICE_ALIGNMENT_QCOM: cl_image_pitch_info_qcom = 0x40A3;
 
 /// Host cache policy. `cl_qcom_ext_host_ptr`.
@@ -2648,25 +2648,25 @@ pub const CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION: cl_version = 0;
 pub const CL_MEM_ALLOC_FLAGS_IMG: cl_mem_properties = 0x40D7;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG: cl_bitfield = 1;
+pub const CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG: cl_mem_alloc_flags_img = 1;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG: cl_bitfield = 2;
+pub const CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG: cl_mem_alloc_flags_img = 2;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_CACHED_IMG: cl_bitfield = 4;
+pub const CL_MEM_ALLOC_GPU_CACHED_IMG: cl_mem_alloc_flags_img = 4;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_CPU_LOCAL_IMG: cl_bitfield = 8;
+pub const CL_MEM_ALLOC_CPU_LOCAL_IMG: cl_mem_alloc_flags_img = 8;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_LOCAL_IMG: cl_bitfield = 0x10;
+pub const CL_MEM_ALLOC_GPU_LOCAL_IMG: cl_mem_alloc_flags_img = 0x10;
 
 /// `cl_mem_alloc_flags_img`. `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_PRIVATE_IMG: cl_bitfield = 0x20;
+pub const CL_MEM_ALLOC_GPU_PRIVATE_IMG: cl_mem_alloc_flags_img = 0x20;
 
 /// `cl_device_info`. `cl_img_mem_properties`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MEMORY_CAPABILITIES_IMG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MEMORY_CAPABILITIES_IMG).")]
 pub const CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_device_info = 0x40D8;
 
 /// Extension name. `cl_khr_subgroups`.
@@ -2676,11 +2676,11 @@ pub const CL_KHR_SUBGROUPS_EXTENSION_NAME: &CStr = c"cl_khr_subgroups";
 pub const CL_KHR_SUBGROUPS_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_kernel_sub_group_info`. `cl_khr_subgroups`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR).")]
 pub const CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR: cl_kernel_sub_group_info = 0x2033;
 
 /// `cl_kernel_sub_group_info`. `cl_khr_subgroups`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR).")]
 pub const CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR: cl_kernel_sub_group_info = 0x2034;
 
 /// Extension name. `cl_khr_mipmap_image`.
@@ -2690,15 +2690,15 @@ pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_NAME: &CStr = c"cl_khr_mipmap_image";
 pub const CL_KHR_MIPMAP_IMAGE_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_sampler_properties`. `cl_khr_mipmap_image`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_MIP_FILTER_MODE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_MIP_FILTER_MODE_KHR).")]
 pub const CL_SAMPLER_MIP_FILTER_MODE_KHR: cl_sampler_properties = 0x1155;
 
 /// `cl_sampler_properties`. `cl_khr_mipmap_image`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MIN_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MIN_KHR).")]
 pub const CL_SAMPLER_LOD_MIN_KHR: cl_sampler_properties = 0x1156;
 
 /// `cl_sampler_properties`. `cl_khr_mipmap_image`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MAX_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SAMPLER_LOD_MAX_KHR).")]
 pub const CL_SAMPLER_LOD_MAX_KHR: cl_sampler_properties = 0x1157;
 
 /// Extension name. `cl_khr_priority_hints`.
@@ -2744,7 +2744,7 @@ pub const CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_NAME: &CStr = c"cl_khr_subgrou
 pub const CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_subgroup_named_barrier`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR).")]
 pub const CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR: cl_device_info = 0x2035;
 
 /// Extension name. `cl_khr_extended_versioning`.
@@ -2775,31 +2775,31 @@ pub const CL_VERSION_PATCH_MASK_KHR: cl_version_khr = 4095;
 pub const CL_NAME_VERSION_MAX_NAME_SIZE_KHR: size_t = 64;
 
 /// `cl_platform_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_NUMERIC_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_NUMERIC_VERSION_KHR).")]
 pub const CL_PLATFORM_NUMERIC_VERSION_KHR: cl_platform_info = 0x906;
 
 /// `cl_platform_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR).")]
 pub const CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR: cl_platform_info = 0x907;
 
 /// `cl_device_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUMERIC_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUMERIC_VERSION_KHR).")]
 pub const CL_DEVICE_NUMERIC_VERSION_KHR: cl_device_info = 0x105E;
 
 /// `cl_device_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR).")]
 pub const CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR: cl_device_info = 0x105F;
 
 /// `cl_device_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR).")]
 pub const CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR: cl_device_info = 0x1060;
 
 /// `cl_device_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ILS_WITH_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ILS_WITH_VERSION_KHR).")]
 pub const CL_DEVICE_ILS_WITH_VERSION_KHR: cl_device_info = 0x1061;
 
 /// `cl_device_info`. `cl_khr_extended_versioning`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR).")]
 pub const CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR: cl_device_info = 0x1062;
 
 /// Extension name. `cl_khr_device_uuid`.
@@ -2815,23 +2815,23 @@ pub const CL_UUID_SIZE_KHR: size_t = 16;
 pub const CL_LUID_SIZE_KHR: size_t = 8;
 
 /// `cl_device_info`. `cl_khr_device_uuid`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_UUID_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_UUID_KHR).")]
 pub const CL_DEVICE_UUID_KHR: cl_device_info = 0x106A;
 
 /// `cl_device_info`. `cl_khr_device_uuid`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DRIVER_UUID_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DRIVER_UUID_KHR).")]
 pub const CL_DRIVER_UUID_KHR: cl_device_info = 0x106B;
 
 /// `cl_device_info`. `cl_khr_device_uuid`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LUID_VALID_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LUID_VALID_KHR).")]
 pub const CL_DEVICE_LUID_VALID_KHR: cl_device_info = 0x106C;
 
 /// `cl_device_info`. `cl_khr_device_uuid`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_LUID_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_LUID_KHR).")]
 pub const CL_DEVICE_LUID_KHR: cl_device_info = 0x106D;
 
 /// `cl_device_info`. `cl_khr_device_uuid`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NODE_MASK_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NODE_MASK_KHR).")]
 pub const CL_DEVICE_NODE_MASK_KHR: cl_device_info = 0x106E;
 
 /// Extension name. `cl_khr_pci_bus_info`.
@@ -2841,7 +2841,7 @@ pub const CL_KHR_PCI_BUS_INFO_EXTENSION_NAME: &CStr = c"cl_khr_pci_bus_info";
 pub const CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_pci_bus_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PCI_BUS_INFO_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PCI_BUS_INFO_KHR).")]
 pub const CL_DEVICE_PCI_BUS_INFO_KHR: cl_device_info = 0x410F;
 
 /// Extension name. `cl_khr_suggested_local_work_size`.
@@ -2863,15 +2863,15 @@ pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR: cl_device_integ
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR: cl_device_integer_dot_product_capabilities_khr = 2;
 
 /// `cl_device_info`. `cl_khr_integer_dot_product`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR: cl_device_info = 0x1073;
 
 /// `cl_device_info`. `cl_khr_integer_dot_product`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR: cl_device_info = 0x1074;
 
 /// `cl_device_info`. `cl_khr_integer_dot_product`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR).")]
 pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR: cl_device_info = 0x1075;
 
 /// Extension name. `cl_khr_external_memory`.
@@ -2881,15 +2881,15 @@ pub const CL_KHR_EXTERNAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_khr_external_memor
 pub const CL_KHR_EXTERNAL_MEMORY_EXTENSION_VERSION: cl_version = 0x400001;
 
 /// `cl_platform_info`. `cl_khr_external_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR).")]
 pub const CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR: cl_platform_info = 0x2044;
 
 /// `cl_device_info`. `cl_khr_external_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR).")]
 pub const CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR: cl_device_info = 0x204F;
 
 /// `cl_device_info`. `cl_khr_external_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR).")]
 pub const CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR: cl_device_info = 0x2052;
 
 /// `cl_mem_properties`. `cl_khr_external_memory`.
@@ -2944,30 +2944,30 @@ pub const CL_KHR_EXTERNAL_SEMAPHORE_EXTENSION_NAME: &CStr = c"cl_khr_external_se
 pub const CL_KHR_EXTERNAL_SEMAPHORE_EXTENSION_VERSION: cl_version = 0x400001;
 
 /// `cl_platform_info`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR).")]
 pub const CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR: cl_platform_info = 0x2037;
 
 /// `cl_platform_info`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
 pub const CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: cl_platform_info = 0x2038;
 
 /// `cl_device_info`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR).")]
 pub const CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR: cl_device_info = 0x204D;
 
 /// `cl_device_info`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
 pub const CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: cl_device_info = 0x204E;
 
 /// `cl_semaphore_properties_khr`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR).")]
 pub const CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: cl_semaphore_properties_khr = 0x203F;
 
 /// `cl_semaphore_properties_khr`. `cl_khr_external_semaphore`.
 pub const CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR: cl_semaphore_properties_khr = 0;
 
 /// `cl_semaphore_info_khr`. `cl_khr_external_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_EXPORTABLE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_EXPORTABLE_KHR).")]
 pub const CL_SEMAPHORE_EXPORTABLE_KHR: cl_semaphore_info_khr = 0x2054;
 
 #[cfg(feature = "beta")]
@@ -3030,35 +3030,35 @@ pub const CL_KHR_SEMAPHORE_EXTENSION_VERSION: cl_version = 0x400000;
 pub const CL_SEMAPHORE_TYPE_BINARY_KHR: cl_semaphore_type_khr = 1;
 
 /// `cl_platform_info`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_SEMAPHORE_TYPES_KHR).")]
 pub const CL_PLATFORM_SEMAPHORE_TYPES_KHR: cl_platform_info = 0x2036;
 
 /// `cl_device_info`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_TYPES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SEMAPHORE_TYPES_KHR).")]
 pub const CL_DEVICE_SEMAPHORE_TYPES_KHR: cl_device_info = 0x204C;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_CONTEXT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_CONTEXT_KHR).")]
 pub const CL_SEMAPHORE_CONTEXT_KHR: cl_semaphore_info_khr = 0x2039;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_REFERENCE_COUNT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_REFERENCE_COUNT_KHR).")]
 pub const CL_SEMAPHORE_REFERENCE_COUNT_KHR: cl_semaphore_info_khr = 0x203A;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_PROPERTIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_PROPERTIES_KHR).")]
 pub const CL_SEMAPHORE_PROPERTIES_KHR: cl_semaphore_info_khr = 0x203B;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_PAYLOAD_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_PAYLOAD_KHR).")]
 pub const CL_SEMAPHORE_PAYLOAD_KHR: cl_semaphore_info_khr = 0x203C;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_TYPE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_TYPE_KHR).")]
 pub const CL_SEMAPHORE_TYPE_KHR: cl_semaphore_info_khr = 0x203D;
 
 /// `cl_semaphore_info_khr`. `cl_khr_semaphore`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR).")]
 pub const CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR: cl_semaphore_info_khr = 0x2053;
 
 /// `cl_semaphore_properties_khr`. `cl_khr_semaphore`.
@@ -3113,11 +3113,11 @@ pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_NAME: &CStr = c"cl_arm_shared_v
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_arm_shared_virtual_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SVM_CAPABILITIES_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SVM_CAPABILITIES_ARM).")]
 pub const CL_DEVICE_SVM_CAPABILITIES_ARM: cl_device_info = 0x40B6;
 
 /// `cl_mem_info`. `cl_arm_shared_virtual_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_USES_SVM_POINTER_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_USES_SVM_POINTER_ARM).")]
 pub const CL_MEM_USES_SVM_POINTER_ARM: cl_mem_info = 0x40B7;
 
 /// `cl_kernel_exec_info_arm`. `cl_arm_shared_virtual_memory`.
@@ -3166,7 +3166,7 @@ pub const CL_ARM_GET_CORE_ID_EXTENSION_NAME: &CStr = c"cl_arm_get_core_id";
 pub const CL_ARM_GET_CORE_ID_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_arm_get_core_id`. Drivers advertise it as `cl_arm_core_id`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM).")]
 pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_device_info = 0x40BF;
 
 /// Extension name. `cl_arm_job_slot_selection`.
@@ -3176,7 +3176,7 @@ pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_NAME: &CStr = c"cl_arm_job_slot_se
 pub const CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_arm_job_slot_selection`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_JOB_SLOTS_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_JOB_SLOTS_ARM).")]
 pub const CL_DEVICE_JOB_SLOTS_ARM: cl_device_info = 0x41E0;
 
 /// `cl_queue_properties`. `cl_arm_job_slot_selection`.
@@ -3213,15 +3213,15 @@ pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM: cl_device_sche
 pub const CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM: cl_device_scheduling_controls_capabilities_arm = 0x80;
 
 /// `cl_device_info`. `cl_arm_scheduling_controls`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM).")]
 pub const CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM: cl_device_info = 0x41E4;
 
 /// `cl_device_info`. `cl_arm_scheduling_controls`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM).")]
 pub const CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM: cl_device_info = 0x41EB;
 
 /// `cl_device_info`. `cl_arm_scheduling_controls`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_WARP_COUNT_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_WARP_COUNT_ARM).")]
 pub const CL_DEVICE_MAX_WARP_COUNT_ARM: cl_device_info = 0x41EA;
 
 /// `cl_kernel_exec_info`. `cl_arm_scheduling_controls`.
@@ -3237,7 +3237,7 @@ pub const CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM: cl_kernel_exec_info = 0x41E8
 pub const CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM: cl_kernel_exec_info = 0x41F1;
 
 /// `cl_kernel_info`. `cl_arm_scheduling_controls`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_MAX_WARP_COUNT_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_MAX_WARP_COUNT_ARM).")]
 pub const CL_KERNEL_MAX_WARP_COUNT_ARM: cl_kernel_info = 0x41E9;
 
 /// `cl_queue_properties`. `cl_arm_scheduling_controls`.
@@ -3268,11 +3268,11 @@ pub const CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM: cl_device_controlled_ter
 pub const CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM: cl_device_controlled_termination_capabilities_arm = 4;
 
 /// `cl_device_info`. `cl_arm_controlled_kernel_termination`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM).")]
 pub const CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM: cl_device_info = 0x41EE;
 
 /// `cl_event_info`. `cl_arm_controlled_kernel_termination`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_EVENT_COMMAND_TERMINATION_REASON_ARM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_EVENT_COMMAND_TERMINATION_REASON_ARM).")]
 pub const CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_event_info = 0x41ED;
 
 /// `cl_command_termination_reason_arm`. `cl_arm_controlled_kernel_termination`.
@@ -3318,31 +3318,31 @@ pub const CL_DEVICE_FEATURE_FLAG_DP4A_INTEL: cl_device_feature_capabilities_inte
 pub const CL_DEVICE_FEATURE_FLAG_DPAS_INTEL: cl_device_feature_capabilities_intel = 2;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_IP_VERSION_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_IP_VERSION_INTEL).")]
 pub const CL_DEVICE_IP_VERSION_INTEL: cl_device_info = 0x4250;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ID_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ID_INTEL).")]
 pub const CL_DEVICE_ID_INTEL: cl_device_info = 0x4251;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_SLICES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_SLICES_INTEL).")]
 pub const CL_DEVICE_NUM_SLICES_INTEL: cl_device_info = 0x4252;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL).")]
 pub const CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL: cl_device_info = 0x4253;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL).")]
 pub const CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL: cl_device_info = 0x4254;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_THREADS_PER_EU_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_THREADS_PER_EU_INTEL).")]
 pub const CL_DEVICE_NUM_THREADS_PER_EU_INTEL: cl_device_info = 0x4255;
 
 /// `cl_device_info`. `cl_intel_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_FEATURE_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_FEATURE_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_FEATURE_CAPABILITIES_INTEL: cl_device_info = 0x4256;
 
 /// Extension name. `cl_intel_device_partition_by_names`.
@@ -3364,19 +3364,19 @@ pub const CL_INTEL_ACCELERATOR_EXTENSION_NAME: &CStr = c"cl_intel_accelerator";
 pub const CL_INTEL_ACCELERATOR_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_accelerator_info_intel`. `cl_intel_accelerator`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ACCELERATOR_DESCRIPTOR_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ACCELERATOR_DESCRIPTOR_INTEL).")]
 pub const CL_ACCELERATOR_DESCRIPTOR_INTEL: cl_accelerator_info_intel = 0x4090;
 
 /// `cl_accelerator_info_intel`. `cl_intel_accelerator`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ACCELERATOR_REFERENCE_COUNT_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ACCELERATOR_REFERENCE_COUNT_INTEL).")]
 pub const CL_ACCELERATOR_REFERENCE_COUNT_INTEL: cl_accelerator_info_intel = 0x4091;
 
 /// `cl_accelerator_info_intel`. `cl_intel_accelerator`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ACCELERATOR_CONTEXT_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ACCELERATOR_CONTEXT_INTEL).")]
 pub const CL_ACCELERATOR_CONTEXT_INTEL: cl_accelerator_info_intel = 0x4092;
 
 /// `cl_accelerator_info_intel`. `cl_intel_accelerator`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ACCELERATOR_TYPE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ACCELERATOR_TYPE_INTEL).")]
 pub const CL_ACCELERATOR_TYPE_INTEL: cl_accelerator_info_intel = 0x4093;
 
 /// Status code. `cl_intel_accelerator`.
@@ -3440,7 +3440,7 @@ pub const CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_NAME: &CStr = c"cl_intel
 pub const CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_intel_advanced_motion_estimation`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ME_VERSION_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ME_VERSION_INTEL).")]
 pub const CL_DEVICE_ME_VERSION_INTEL: cl_device_info = 0x407E;
 
 /// Motion estimation value. `cl_intel_advanced_motion_estimation`.
@@ -3561,11 +3561,11 @@ pub const CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_NAME: &CStr = c"cl_intel_simul
 pub const CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_intel_simultaneous_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL).")]
 pub const CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL: cl_device_info = 0x4104;
 
 /// `cl_device_info`. `cl_intel_simultaneous_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL).")]
 pub const CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL: cl_device_info = 0x4105;
 
 /// Extension name. `cl_intel_egl_image_yuv`.
@@ -3602,15 +3602,15 @@ pub const CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_NAME: &CStr = c"cl_intel_req
 pub const CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_intel_required_subgroup_size`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SUB_GROUP_SIZES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SUB_GROUP_SIZES_INTEL).")]
 pub const CL_DEVICE_SUB_GROUP_SIZES_INTEL: cl_device_info = 0x4108;
 
 /// `cl_kernel_work_group_info`. `cl_intel_required_subgroup_size`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_SPILL_MEM_SIZE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_SPILL_MEM_SIZE_INTEL).")]
 pub const CL_KERNEL_SPILL_MEM_SIZE_INTEL: cl_kernel_work_group_info = 0x4109;
 
 /// `cl_kernel_sub_group_info`. `cl_intel_required_subgroup_size`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL).")]
 pub const CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL: cl_kernel_sub_group_info = 0x410A;
 
 /// Extension name. `cl_intel_driver_diagnostics`.
@@ -3650,11 +3650,11 @@ pub const CL_MEM_NO_ACCESS_INTEL: cl_mem_flags = 0x1000000;
 pub const CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL: cl_mem_flags = 0x2000000;
 
 /// `cl_device_info`. `cl_intel_planar_yuv`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL).")]
 pub const CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL: cl_device_info = 0x417E;
 
 /// `cl_device_info`. `cl_intel_planar_yuv`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL).")]
 pub const CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL: cl_device_info = 0x417F;
 
 /// Extension name. `cl_intel_device_side_avc_motion_estimation`.
@@ -3664,15 +3664,15 @@ pub const CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_NAME: &CStr = c"c
 pub const CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_device_info`. `cl_intel_device_side_avc_motion_estimation`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_VERSION_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_VERSION_INTEL).")]
 pub const CL_DEVICE_AVC_ME_VERSION_INTEL: cl_device_info = 0x410B;
 
 /// `cl_device_info`. `cl_intel_device_side_avc_motion_estimation`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL).")]
 pub const CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL: cl_device_info = 0x410C;
 
 /// `cl_device_info`. `cl_intel_device_side_avc_motion_estimation`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL).")]
 pub const CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL: cl_device_info = 0x410D;
 
 /// AVC motion estimation value. `cl_intel_device_side_avc_motion_estimation`.
@@ -3985,23 +3985,23 @@ pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_NAME: &CStr = c"cl_intel_unif
 pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION: cl_version = 0x401000;
 
 /// `cl_device_info`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL: cl_device_info = 0x4190;
 
 /// `cl_device_info`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL: cl_device_info = 0x4191;
 
 /// `cl_device_info`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL: cl_device_info = 0x4192;
 
 /// `cl_device_info`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL: cl_device_info = 0x4193;
 
 /// `cl_device_info`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL).")]
 pub const CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL: cl_device_info = 0x4194;
 
 /// `cl_device_unified_shared_memory_capabilities_intel`. `cl_intel_unified_shared_memory`.
@@ -4017,7 +4017,7 @@ pub const CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL: cl_device_unified_sh
 pub const CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL: cl_device_unified_shared_memory_capabilities_intel = 8;
 
 /// `cl_mem_properties_intel`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_FLAGS_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_FLAGS_INTEL).")]
 pub const CL_MEM_ALLOC_FLAGS_INTEL: cl_mem_properties_intel = 0x4195;
 
 /// `cl_mem_alloc_flags_intel`. `cl_intel_unified_shared_memory`.
@@ -4030,19 +4030,19 @@ pub const CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL: cl_mem_alloc_flags_intel 
 pub const CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL: cl_mem_alloc_flags_intel = 4;
 
 /// `cl_mem_info_intel`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_TYPE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_TYPE_INTEL).")]
 pub const CL_MEM_ALLOC_TYPE_INTEL: cl_mem_info_intel = 0x419A;
 
 /// `cl_mem_info_intel`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_BASE_PTR_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_BASE_PTR_INTEL).")]
 pub const CL_MEM_ALLOC_BASE_PTR_INTEL: cl_mem_info_intel = 0x419B;
 
 /// `cl_mem_info_intel`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_SIZE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_SIZE_INTEL).")]
 pub const CL_MEM_ALLOC_SIZE_INTEL: cl_mem_info_intel = 0x419C;
 
 /// `cl_mem_info_intel`. `cl_intel_unified_shared_memory`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_DEVICE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_DEVICE_INTEL).")]
 pub const CL_MEM_ALLOC_DEVICE_INTEL: cl_mem_info_intel = 0x419D;
 
 /// `cl_unified_shared_memory_type_intel`. `cl_intel_unified_shared_memory`.
@@ -4088,7 +4088,7 @@ pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_NAME: &CStr = c"cl_intel_
 pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION: cl_version = 0;
 
 /// `cl_mem_properties_intel`. `cl_intel_mem_alloc_buffer_location`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_ALLOC_BUFFER_LOCATION_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_ALLOC_BUFFER_LOCATION_INTEL).")]
 pub const CL_MEM_ALLOC_BUFFER_LOCATION_INTEL: cl_mem_properties_intel = 0x419E;
 
 /// Extension name. `cl_intel_create_buffer_with_properties`.
@@ -4110,11 +4110,11 @@ pub const CL_COMMAND_READ_HOST_PIPE_INTEL: cl_command_type = 0x4214;
 pub const CL_COMMAND_WRITE_HOST_PIPE_INTEL: cl_command_type = 0x4215;
 
 /// `cl_program_info`. `cl_intel_program_scope_host_pipe`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_NUM_HOST_PIPES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_NUM_HOST_PIPES_INTEL).")]
 pub const CL_PROGRAM_NUM_HOST_PIPES_INTEL: cl_program_info = 0x4216;
 
 /// `cl_program_info`. `cl_intel_program_scope_host_pipe`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PROGRAM_HOST_PIPE_NAMES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PROGRAM_HOST_PIPE_NAMES_INTEL).")]
 pub const CL_PROGRAM_HOST_PIPE_NAMES_INTEL: cl_program_info = 0x4217;
 
 /// Extension name. `cl_intel_mem_channel_property`.
@@ -4145,15 +4145,15 @@ pub const CL_INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_VERSION: cl_version = 0;
 pub const CL_QUEUE_FAMILY_MAX_NAME_SIZE_INTEL: size_t = 64;
 
 /// `cl_device_info`. `cl_intel_command_queue_families`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL).")]
 pub const CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL: cl_device_info = 0x418B;
 
 /// `cl_queue_properties`. `cl_intel_command_queue_families`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_FAMILY_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_FAMILY_INTEL).")]
 pub const CL_QUEUE_FAMILY_INTEL: cl_queue_properties = 0x418C;
 
 /// `cl_queue_properties`. `cl_intel_command_queue_families`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_QUEUE_INDEX_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_QUEUE_INDEX_INTEL).")]
 pub const CL_QUEUE_INDEX_INTEL: cl_queue_properties = 0x418D;
 
 /// `cl_command_queue_capabilities_intel`. `cl_intel_command_queue_families`.
@@ -4229,31 +4229,31 @@ pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_NAME: &CStr = c"cl_ext_image_
 pub const CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_VERSION: cl_version = 0x5000;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1292;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1290;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_SIZE_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_SIZE_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_SIZE_EXT: cl_image_requirements_info_ext = 0x12B2;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT: cl_image_requirements_info_ext = 0x12B3;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT: cl_image_requirements_info_ext = 0x12B4;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT: cl_image_requirements_info_ext = 0x12B5;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_requirements_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT: cl_image_requirements_info_ext = 0x12B6;
 
 /// Extension name. `cl_ext_image_from_buffer`.
@@ -4263,7 +4263,7 @@ pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_NAME: &CStr = c"cl_ext_image_from_b
 pub const CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_image_requirements_info_ext`. `cl_ext_image_from_buffer`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT).")]
 pub const CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT: cl_image_requirements_info_ext = 0x1291;
 
 /// Extension name. `cl_loader_info`.
@@ -4273,19 +4273,19 @@ pub const CL_LOADER_INFO_EXTENSION_NAME: &CStr = c"cl_loader_info";
 pub const CL_LOADER_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_icdl_info`. `cl_loader_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ICDL_OCL_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ICDL_OCL_VERSION).")]
 pub const CL_ICDL_OCL_VERSION: cl_icdl_info = 1;
 
 /// `cl_icdl_info`. `cl_loader_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ICDL_VERSION).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ICDL_VERSION).")]
 pub const CL_ICDL_VERSION: cl_icdl_info = 2;
 
 /// `cl_icdl_info`. `cl_loader_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ICDL_NAME).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ICDL_NAME).")]
 pub const CL_ICDL_NAME: cl_icdl_info = 3;
 
 /// `cl_icdl_info`. `cl_loader_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_ICDL_VENDOR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_ICDL_VENDOR).")]
 pub const CL_ICDL_VENDOR: cl_icdl_info = 4;
 
 /// Extension name. `cl_khr_depth_images`.
@@ -4319,15 +4319,15 @@ pub const CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT: cl_device_fp_atomic_capabilities_ex
 pub const CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT: cl_device_fp_atomic_capabilities_ext = 0x40000;
 
 /// `cl_device_info`. `cl_ext_float_atomics`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT).")]
 pub const CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4231;
 
 /// `cl_device_info`. `cl_ext_float_atomics`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT).")]
 pub const CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4232;
 
 /// `cl_device_info`. `cl_ext_float_atomics`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT).")]
 pub const CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT: cl_device_info = 0x4233;
 
 /// Extension name. `cl_intel_create_mem_object_properties`.
@@ -4445,7 +4445,7 @@ pub const CL_KHR_KERNEL_CLOCK_EXTENSION_NAME: &CStr = c"cl_khr_kernel_clock";
 pub const CL_KHR_KERNEL_CLOCK_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_kernel_clock`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR: cl_device_info = 0x1076;
 
 /// `cl_device_kernel_clock_capabilities_khr`. `cl_khr_kernel_clock`.
@@ -4506,15 +4506,15 @@ pub const CL_KHR_SPIRV_QUERIES_EXTENSION_NAME: &CStr = c"cl_khr_spirv_queries";
 pub const CL_KHR_SPIRV_QUERIES_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_device_info`. `cl_khr_spirv_queries`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR).")]
 pub const CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR: cl_device_info = 0x12B9;
 
 /// `cl_device_info`. `cl_khr_spirv_queries`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENSIONS_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_EXTENSIONS_KHR).")]
 pub const CL_DEVICE_SPIRV_EXTENSIONS_KHR: cl_device_info = 0x12BA;
 
 /// `cl_device_info`. `cl_khr_spirv_queries`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SPIRV_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_SPIRV_CAPABILITIES_KHR: cl_device_info = 0x12BB;
 
 /// Extension name. `cl_khr_srgb_image_writes`.
@@ -4581,12 +4581,12 @@ pub const CL_KHR_UNIFIED_SVM_EXTENSION_VERSION: cl_version = 0x9000;
 
 #[cfg(feature = "beta")]
 /// `cl_platform_info`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR).")]
 pub const CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR: cl_platform_info = 0x909;
 
 #[cfg(feature = "beta")]
 /// `cl_device_info`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR).")]
 pub const CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR: cl_device_info = 0x1077;
 
 #[cfg(feature = "beta")]
@@ -4679,37 +4679,37 @@ pub const CL_SVM_ALLOC_ACCESS_DEVICE_NOWRITE_KHR: cl_svm_alloc_access_flags_khr 
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_TYPE_INDEX_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_TYPE_INDEX_KHR).")]
 pub const CL_SVM_INFO_TYPE_INDEX_KHR: cl_svm_pointer_info_khr = 0x2088;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_CAPABILITIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_CAPABILITIES_KHR).")]
 pub const CL_SVM_INFO_CAPABILITIES_KHR: cl_svm_pointer_info_khr = 0x2089;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_PROPERTIES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_PROPERTIES_KHR).")]
 pub const CL_SVM_INFO_PROPERTIES_KHR: cl_svm_pointer_info_khr = 0x208A;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_ACCESS_FLAGS_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_ACCESS_FLAGS_KHR).")]
 pub const CL_SVM_INFO_ACCESS_FLAGS_KHR: cl_svm_pointer_info_khr = 0x208B;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_BASE_PTR_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_BASE_PTR_KHR).")]
 pub const CL_SVM_INFO_BASE_PTR_KHR: cl_svm_pointer_info_khr = 0x419B;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_SIZE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_SIZE_KHR).")]
 pub const CL_SVM_INFO_SIZE_KHR: cl_svm_pointer_info_khr = 0x419C;
 
 #[cfg(feature = "beta")]
 /// `cl_svm_pointer_info_khr`. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR).")]
 pub const CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_pointer_info_khr = 0x419D;
 
 #[cfg(feature = "beta")]
@@ -4756,7 +4756,7 @@ pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION: cl_version = 0x400002;
 pub const CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT: cl_mem_properties = 0x5000;
 
 /// `cl_mem_info`. `cl_ext_buffer_device_address`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_DEVICE_ADDRESS_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_DEVICE_ADDRESS_EXT).")]
 pub const CL_MEM_DEVICE_ADDRESS_EXT: cl_mem_info = 0x5001;
 
 /// `cl_kernel_exec_info`. `cl_ext_buffer_device_address`.
@@ -4829,15 +4829,15 @@ pub const CL_CONTEXT_WORKGROUP_PROTECTION_IMG: cl_context_safety_properties_img 
 pub const CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG: cl_context_safety_properties_img = 2;
 
 /// `cl_device_info`. `cl_img_safety_mechanisms`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG).")]
 pub const CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG: cl_device_info = 0x40DA;
 
 /// `cl_device_info`. `cl_img_safety_mechanisms`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG).")]
 pub const CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG: cl_device_info = 0x40DB;
 
 /// `cl_device_info`. `cl_img_safety_mechanisms`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SAFETY_MEM_SIZE_IMG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SAFETY_MEM_SIZE_IMG).")]
 pub const CL_DEVICE_SAFETY_MEM_SIZE_IMG: cl_device_info = 0x40DC;
 
 /// Status code. `cl_img_safety_mechanisms`.
@@ -4878,7 +4878,7 @@ pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_NAME: &CStr = c"cl_intel_ke
 pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_kernel_work_group_info`. `cl_intel_kernel_allocations_info`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ALLOCATIONS_INFO_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ALLOCATIONS_INFO_INTEL).")]
 pub const CL_KERNEL_ALLOCATIONS_INFO_INTEL: cl_kernel_work_group_info = 0x425A;
 
 /// Extension name. `cl_qcom_perf_hint`.
@@ -4897,7 +4897,7 @@ pub const CL_PERF_HINT_NORMAL_QCOM: cl_perf_hint_qcom = 0x40C4;
 pub const CL_PERF_HINT_LOW_QCOM: cl_perf_hint_qcom = 0x40C5;
 
 /// `cl_context_info`. `cl_qcom_perf_hint`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_PERF_HINT_QCOM).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_PERF_HINT_QCOM).")]
 pub const CL_CONTEXT_PERF_HINT_QCOM: cl_context_info = 0x40C2;
 
 /// Extension name. `cl_khr_gl_sharing`.
@@ -4910,11 +4910,11 @@ pub const CL_KHR_GL_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
 pub const CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR: cl_int = -1000;
 
 /// `cl_gl_context_info`. `cl_khr_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR).")]
 pub const CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR: cl_gl_context_info = 0x2006;
 
 /// `cl_gl_context_info`. `cl_khr_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICES_FOR_GL_CONTEXT_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICES_FOR_GL_CONTEXT_KHR).")]
 pub const CL_DEVICES_FOR_GL_CONTEXT_KHR: cl_gl_context_info = 0x2007;
 
 /// `cl_context_properties`. `cl_khr_gl_sharing`.
@@ -4957,11 +4957,11 @@ pub const CL_GL_OBJECT_TEXTURE1D_ARRAY: cl_gl_object_type = 0x2010;
 pub const CL_GL_OBJECT_TEXTURE_BUFFER: cl_gl_object_type = 0x2011;
 
 /// `cl_gl_texture_info`. `cl_khr_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_GL_TEXTURE_TARGET).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_GL_TEXTURE_TARGET).")]
 pub const CL_GL_TEXTURE_TARGET: cl_gl_texture_info = 0x2004;
 
 /// `cl_gl_texture_info`. `cl_khr_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_GL_MIPMAP_LEVEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_GL_MIPMAP_LEVEL).")]
 pub const CL_GL_MIPMAP_LEVEL: cl_gl_texture_info = 0x2005;
 
 /// Extension name. `cl_khr_gl_event`.
@@ -4992,7 +4992,7 @@ pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_gl_msaa_sharin
 pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION: cl_version = 0x400000;
 
 /// `cl_gl_texture_info`. `cl_khr_gl_msaa_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_GL_NUM_SAMPLES).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_GL_NUM_SAMPLES).")]
 pub const CL_GL_NUM_SAMPLES: cl_gl_texture_info = 0x2012;
 
 /// Extension name. `cl_intel_sharing_format_query_gl`.
@@ -5062,15 +5062,15 @@ pub const CL_ALL_DEVICES_FOR_D3D10_KHR: cl_d3d10_device_set_khr = 0x4013;
 pub const CL_CONTEXT_D3D10_DEVICE_KHR: cl_context_properties = 0x4014;
 
 /// `cl_context_info`. `cl_khr_d3d10_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR).")]
 pub const CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR: cl_context_info = 0x402C;
 
 /// `cl_mem_info`. `cl_khr_d3d10_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_D3D10_RESOURCE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_D3D10_RESOURCE_KHR).")]
 pub const CL_MEM_D3D10_RESOURCE_KHR: cl_mem_info = 0x4015;
 
 /// `cl_image_info`. `cl_khr_d3d10_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D10_SUBRESOURCE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D10_SUBRESOURCE_KHR).")]
 pub const CL_IMAGE_D3D10_SUBRESOURCE_KHR: cl_image_info = 0x4016;
 
 /// `cl_command_type`. `cl_khr_d3d10_sharing`.
@@ -5119,15 +5119,15 @@ pub const CL_ALL_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 0x401C;
 pub const CL_CONTEXT_D3D11_DEVICE_KHR: cl_context_properties = 0x401D;
 
 /// `cl_context_info`. `cl_khr_d3d11_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR).")]
 pub const CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR: cl_context_info = 0x402D;
 
 /// `cl_mem_info`. `cl_khr_d3d11_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_D3D11_RESOURCE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_D3D11_RESOURCE_KHR).")]
 pub const CL_MEM_D3D11_RESOURCE_KHR: cl_mem_info = 0x401E;
 
 /// `cl_image_info`. `cl_khr_d3d11_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D11_SUBRESOURCE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D11_SUBRESOURCE_KHR).")]
 pub const CL_IMAGE_D3D11_SUBRESOURCE_KHR: cl_image_info = 0x401F;
 
 /// `cl_command_type`. `cl_khr_d3d11_sharing`.
@@ -5185,15 +5185,15 @@ pub const CL_CONTEXT_ADAPTER_D3D9EX_KHR: cl_context_properties = 0x2026;
 pub const CL_CONTEXT_ADAPTER_DXVA_KHR: cl_context_properties = 0x2027;
 
 /// `cl_mem_info`. `cl_khr_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR).")]
 pub const CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR: cl_mem_info = 0x2028;
 
 /// `cl_mem_info`. `cl_khr_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR).")]
 pub const CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR: cl_mem_info = 0x2029;
 
 /// `cl_image_info`. `cl_khr_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_DX9_MEDIA_PLANE_KHR).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_DX9_MEDIA_PLANE_KHR).")]
 pub const CL_IMAGE_DX9_MEDIA_PLANE_KHR: cl_image_info = 0x202A;
 
 /// `cl_command_type`. `cl_khr_dx9_media_sharing`.
@@ -5245,15 +5245,15 @@ pub const CL_CONTEXT_D3D9EX_DEVICE_INTEL: cl_context_properties = 0x4072;
 pub const CL_CONTEXT_DXVA_DEVICE_INTEL: cl_context_properties = 0x4073;
 
 /// `cl_mem_info`. `cl_intel_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_DX9_RESOURCE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_DX9_RESOURCE_INTEL).")]
 pub const CL_MEM_DX9_RESOURCE_INTEL: cl_mem_info = 0x4027;
 
 /// `cl_mem_info`. `cl_intel_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_DX9_SHARED_HANDLE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_DX9_SHARED_HANDLE_INTEL).")]
 pub const CL_MEM_DX9_SHARED_HANDLE_INTEL: cl_mem_info = 0x4074;
 
 /// `cl_image_info`. `cl_intel_dx9_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_DX9_PLANE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_DX9_PLANE_INTEL).")]
 pub const CL_IMAGE_DX9_PLANE_INTEL: cl_image_info = 0x4075;
 
 /// `cl_command_type`. `cl_intel_dx9_media_sharing`.
@@ -5305,11 +5305,11 @@ pub const CL_ALL_DEVICES_FOR_VA_API_INTEL: cl_va_api_device_set_intel = 0x4096;
 pub const CL_CONTEXT_VA_API_DISPLAY_INTEL: cl_context_properties = 0x4097;
 
 /// `cl_mem_info`. `cl_intel_va_api_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_VA_API_MEDIA_SURFACE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_VA_API_MEDIA_SURFACE_INTEL).")]
 pub const CL_MEM_VA_API_MEDIA_SURFACE_INTEL: cl_mem_info = 0x4098;
 
 /// `cl_image_info`. `cl_intel_va_api_media_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_VA_API_PLANE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_VA_API_PLANE_INTEL).")]
 pub const CL_IMAGE_VA_API_PLANE_INTEL: cl_image_info = 0x4099;
 
 /// `cl_command_type`. `cl_intel_va_api_media_sharing`.
@@ -5343,7 +5343,7 @@ pub const CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV: cl_kernel_attribute_nv = 0;
 pub const CL_KHRONOS_VENDOR_ID_POCL: cl_khronos_vendor_id = 0x10006;
 
 /// `cl_image_info`. In no extension.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_BYTE_PITCH_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_BYTE_PITCH_AMD).")]
 pub const CL_IMAGE_BYTE_PITCH_AMD: cl_image_info = 0x4059;
 
 /// Status code. In no extension.
@@ -5380,7 +5380,7 @@ pub const CL_CONTEXT_COMPILER_MODE_PRELOADED_BINARY_ONLY_ALTERA: cl_context_prop
 pub const CL_ALTERA_DEVICE_TEMPERATURE_EXTENSION_NAME: &CStr = c"cl_altera_device_temperature";
 
 /// `cl_device_info`. `cl_altera_device_temperature`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_CORE_TEMPERATURE_ALTERA).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_CORE_TEMPERATURE_ALTERA).")]
 pub const CL_DEVICE_CORE_TEMPERATURE_ALTERA: cl_device_info = 0x40F3;
 
 /// Extension name. `cl_amd_bus_addressable_memory`.
@@ -5405,22 +5405,22 @@ pub const CL_COMMAND_MAKE_BUFFERS_RESIDENT_AMD: cl_command_type = 0x4082;
 pub const CL_AMD_COPY_BUFFER_P2P_EXTENSION_NAME: &CStr = c"cl_amd_copy_buffer_p2p";
 
 /// `cl_device_info`. `cl_amd_copy_buffer_p2p`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_NUM_P2P_DEVICES_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_NUM_P2P_DEVICES_AMD).")]
 pub const CL_DEVICE_NUM_P2P_DEVICES_AMD: cl_device_info = 0x4088;
 
 /// `cl_device_info`. `cl_amd_copy_buffer_p2p`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_P2P_DEVICES_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_P2P_DEVICES_AMD).")]
 pub const CL_DEVICE_P2P_DEVICES_AMD: cl_device_info = 0x4089;
 
 /// `cl_uint`. `cl_amd_device_attribute_query`.
 pub const CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD: cl_uint = 1;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD).")]
 pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD: cl_device_info = 0x404D;
 
 /// `cl_device_info`. `cl_amd_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD).")]
 pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD: cl_device_info = 0x404E;
 
 /// Extension name. `cl_amd_device_memory_flags`.
@@ -5451,11 +5451,11 @@ pub const CL_APPLE_GL_SHARING_EXTENSION_NAME: &CStr = c"cl_APPLE_gl_sharing";
 pub const CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE: cl_context_properties = 0x10000000;
 
 /// `cl_gl_platform_info`. `cl_APPLE_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE).")]
 pub const CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE: cl_gl_platform_info = 0x10000002;
 
 /// `cl_gl_platform_info`. `cl_APPLE_gl_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE).")]
 pub const CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE: cl_gl_platform_info = 0x10000003;
 
 /// Status code. `cl_APPLE_gl_sharing`.
@@ -5465,7 +5465,7 @@ pub const CL_INVALID_GL_CONTEXT_APPLE: cl_int = -1000;
 pub const CL_EXT_ATOMIC_COUNTERS_32_EXTENSION_NAME: &CStr = c"cl_ext_atomic_counters_32";
 
 /// `cl_device_info`. `cl_ext_atomic_counters_32`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT).")]
 pub const CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT: cl_device_info = 0x4032;
 
 /// Extension name. `cl_img_scheduling_controls`.
@@ -5496,7 +5496,7 @@ pub const CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG: cl_device_
 pub const CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG: cl_device_scheduling_controls_capabilities_img = 0x400;
 
 /// `cl_device_info`. `cl_img_scheduling_controls`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG).")]
 pub const CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG: cl_device_info = 0x4222;
 
 /// `cl_queue_properties`. `cl_img_scheduling_controls`.
@@ -5542,15 +5542,15 @@ pub const CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL: cl_command_type = 0x402B;
 pub const CL_INTEL_FPGA_HOST_PIPE_EXTENSION_NAME: &CStr = c"cl_intel_fpga_host_pipe";
 
 /// `cl_kernel_arg_info`. `cl_intel_fpga_host_pipe`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL).")]
 pub const CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL: cl_kernel_arg_info = 0x4210;
 
 /// `cl_device_info`. `cl_intel_fpga_host_pipe`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_HOST_READ_PIPES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_HOST_READ_PIPES_INTEL).")]
 pub const CL_DEVICE_MAX_HOST_READ_PIPES_INTEL: cl_device_info = 0x4211;
 
 /// `cl_device_info`. `cl_intel_fpga_host_pipe`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL).")]
 pub const CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL: cl_device_info = 0x4212;
 
 /// Status code. `cl_intel_fpga_host_pipe`.
@@ -5587,15 +5587,15 @@ pub const CL_ALL_DEVICES_FOR_D3D9_NV: cl_d3d9_device_set_nv = 0x4025;
 pub const CL_CONTEXT_D3D9_DEVICE_NV: cl_context_properties = 0x4026;
 
 /// `cl_mem_info`. `cl_nv_d3d9_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_D3D9_RESOURCE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_D3D9_RESOURCE_NV).")]
 pub const CL_MEM_D3D9_RESOURCE_NV: cl_mem_info = 0x4027;
 
 /// `cl_image_info`. `cl_nv_d3d9_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D9_FACE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D9_FACE_NV).")]
 pub const CL_IMAGE_D3D9_FACE_NV: cl_image_info = 0x4028;
 
 /// `cl_image_info`. `cl_nv_d3d9_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D9_LEVEL_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D9_LEVEL_NV).")]
 pub const CL_IMAGE_D3D9_LEVEL_NV: cl_image_info = 0x4029;
 
 /// `cl_command_type`. `cl_nv_d3d9_sharing`.
@@ -5635,11 +5635,11 @@ pub const CL_ALL_DEVICES_FOR_D3D10_NV: cl_d3d10_device_set_nv = 0x4013;
 pub const CL_CONTEXT_D3D10_DEVICE_NV: cl_context_properties = 0x4014;
 
 /// `cl_mem_info`. `cl_nv_d3d10_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_D3D10_RESOURCE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_D3D10_RESOURCE_NV).")]
 pub const CL_MEM_D3D10_RESOURCE_NV: cl_mem_info = 0x4015;
 
 /// `cl_image_info`. `cl_nv_d3d10_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D10_SUBRESOURCE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D10_SUBRESOURCE_NV).")]
 pub const CL_IMAGE_D3D10_SUBRESOURCE_NV: cl_image_info = 0x4016;
 
 /// `cl_command_type`. `cl_nv_d3d10_sharing`.
@@ -5679,11 +5679,11 @@ pub const CL_ALL_DEVICES_FOR_D3D11_NV: cl_d3d11_device_set_nv = 0x401C;
 pub const CL_CONTEXT_D3D11_DEVICE_NV: cl_context_properties = 0x401D;
 
 /// `cl_mem_info`. `cl_nv_d3d11_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_MEM_D3D11_RESOURCE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_MEM_D3D11_RESOURCE_NV).")]
 pub const CL_MEM_D3D11_RESOURCE_NV: cl_mem_info = 0x401E;
 
 /// `cl_image_info`. `cl_nv_d3d11_sharing`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_IMAGE_D3D11_SUBRESOURCE_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_IMAGE_D3D11_SUBRESOURCE_NV).")]
 pub const CL_IMAGE_D3D11_SUBRESOURCE_NV: cl_image_info = 0x401F;
 
 /// `cl_command_type`. `cl_nv_d3d11_sharing`.
@@ -5705,23 +5705,23 @@ pub const CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV: cl_int = -1008;
 pub const CL_D3D11_RESOURCE_NOT_ACQUIRED_NV: cl_int = -1009;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV).")]
 pub const CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV: cl_device_info = 0x4007;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PCI_BUS_ID_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PCI_BUS_ID_NV).")]
 pub const CL_DEVICE_PCI_BUS_ID_NV: cl_device_info = 0x4008;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PCI_SLOT_ID_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PCI_SLOT_ID_NV).")]
 pub const CL_DEVICE_PCI_SLOT_ID_NV: cl_device_info = 0x4009;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_PCI_DOMAIN_ID_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_PCI_DOMAIN_ID_NV).")]
 pub const CL_DEVICE_PCI_DOMAIN_ID_NV: cl_device_info = 0x400A;
 
 /// `cl_device_info`. `cl_nv_device_attribute_query`.
-#[cfg_attr(all(doc, queries), doc = "[Typed key](crate::info::CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV).")]
+#[cfg_attr(queries, doc = "[Typed key](crate::info::CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV).")]
 pub const CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV: cl_device_info = 0x400B;
 
 /// Extension name. `cl_nv_kernel_attribute`.

@@ -1,43 +1,43 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SCHAR_MAX`](const@crate::CL_SCHAR_MAX)
 - [`CL_SCHAR_MIN`](const@crate::CL_SCHAR_MIN)
 - [`CL_CHAR_MAX`](const@crate::CL_CHAR_MAX)
 - [`CL_CHAR_MIN`](const@crate::CL_CHAR_MIN)
-")]
+"]
 pub type cl_char = i8;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_UCHAR_MAX`](const@crate::CL_UCHAR_MAX)
-")]
+"]
 pub type cl_uchar = u8;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SHRT_MAX`](const@crate::CL_SHRT_MAX)
 - [`CL_SHRT_MIN`](const@crate::CL_SHRT_MIN)
-")]
+"]
 pub type cl_short = i16;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_USHRT_MAX`](const@crate::CL_USHRT_MAX)
-")]
+"]
 pub type cl_ushort = u16;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CHAR_BIT`](const@crate::CL_CHAR_BIT)
@@ -190,8 +190,8 @@ pub type cl_ushort = u16;
 - [`CL_INVALID_D3D11_RESOURCE_NV`](const@crate::CL_INVALID_D3D11_RESOURCE_NV)
 - [`CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV`](const@crate::CL_D3D11_RESOURCE_ALREADY_ACQUIRED_NV)
 - [`CL_D3D11_RESOURCE_NOT_ACQUIRED_NV`](const@crate::CL_D3D11_RESOURCE_NOT_ACQUIRED_NV)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_INVALID_COMMAND_BUFFER_KHR`](const@crate::CL_INVALID_COMMAND_BUFFER_KHR) (feature `beta`)
 - [`CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`](const@crate::CL_INVALID_SYNC_POINT_WAIT_LIST_KHR) (feature `beta`)
 - [`CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`](const@crate::CL_INCOMPATIBLE_COMMAND_QUEUE_KHR) (feature `beta`)
@@ -200,7 +200,7 @@ pub type cl_ushort = u16;
 pub type cl_int = i32;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_UINT_MAX`](const@crate::CL_UINT_MAX)
@@ -367,31 +367,31 @@ pub type cl_int = i32;
 - [`CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD`](const@crate::CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD)
 - [`CL_YUV_IMAGE_Y_PLANE_AMD`](const@crate::CL_YUV_IMAGE_Y_PLANE_AMD)
 - [`CL_YUV_IMAGE_UV_PLANE_AMD`](const@crate::CL_YUV_IMAGE_UV_PLANE_AMD)
-")]
+"]
 pub type cl_uint = u32;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_LONG_MAX`](const@crate::CL_LONG_MAX)
 - [`CL_LONG_MIN`](const@crate::CL_LONG_MIN)
-")]
+"]
 pub type cl_long = i64;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ULONG_MAX`](const@crate::CL_ULONG_MAX)
-")]
+"]
 pub type cl_ulong = u64;
 
 /// OpenCL 1.0.
 pub type cl_half = u16;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_FLT_MAX`](const@crate::CL_FLT_MAX)
@@ -417,11 +417,11 @@ pub type cl_half = u16;
 - [`CL_NAN`](const@crate::CL_NAN)
 - [`CL_MAXFLOAT`](const@crate::CL_MAXFLOAT)
 - [`CL_INFINITY`](const@crate::CL_INFINITY)
-")]
+"]
 pub type cl_float = f32;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DBL_MAX`](const@crate::CL_DBL_MAX)
@@ -441,7 +441,7 @@ pub type cl_float = f32;
 - [`CL_M_SQRT2`](const@crate::CL_M_SQRT2)
 - [`CL_M_SQRT1_2`](const@crate::CL_M_SQRT1_2)
 - [`CL_HUGE_VAL`](const@crate::CL_HUGE_VAL)
-")]
+"]
 pub type cl_double = f64;
 
 opaque! {
@@ -517,34 +517,24 @@ opaque! {
 pub type cl_sampler = *mut _cl_sampler;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_FALSE`](const@crate::CL_FALSE)
 - [`CL_TRUE`](const@crate::CL_TRUE)
 - [`CL_BLOCKING`](const@crate::CL_BLOCKING)
 - [`CL_NON_BLOCKING`](const@crate::CL_NON_BLOCKING)
-")]
+"]
 pub type cl_bool = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
-
-# Constants
-- [`CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG`](const@crate::CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG)
-- [`CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG`](const@crate::CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG)
-- [`CL_MEM_ALLOC_GPU_CACHED_IMG`](const@crate::CL_MEM_ALLOC_GPU_CACHED_IMG)
-- [`CL_MEM_ALLOC_CPU_LOCAL_IMG`](const@crate::CL_MEM_ALLOC_CPU_LOCAL_IMG)
-- [`CL_MEM_ALLOC_GPU_LOCAL_IMG`](const@crate::CL_MEM_ALLOC_GPU_LOCAL_IMG)
-- [`CL_MEM_ALLOC_GPU_PRIVATE_IMG`](const@crate::CL_MEM_ALLOC_GPU_PRIVATE_IMG)
-")]
 pub type cl_bitfield = cl_ulong;
 
 /// OpenCL 1.0.
 pub type cl_properties = cl_ulong;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_TYPE_DEFAULT`](const@crate::CL_DEVICE_TYPE_DEFAULT)
@@ -553,11 +543,11 @@ pub type cl_properties = cl_ulong;
 - [`CL_DEVICE_TYPE_ACCELERATOR`](const@crate::CL_DEVICE_TYPE_ACCELERATOR)
 - [`CL_DEVICE_TYPE_CUSTOM`](const@crate::CL_DEVICE_TYPE_CUSTOM)
 - [`CL_DEVICE_TYPE_ALL`](const@crate::CL_DEVICE_TYPE_ALL)
-")]
+"]
 pub type cl_device_type = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PLATFORM_PROFILE`](const@crate::CL_PLATFORM_PROFILE)
@@ -576,15 +566,15 @@ pub type cl_device_type = cl_bitfield;
 - [`CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR`](const@crate::CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR)
 - [`CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`](const@crate::CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR)
 - [`CL_PLATFORM_SEMAPHORE_TYPES_KHR`](const@crate::CL_PLATFORM_SEMAPHORE_TYPES_KHR)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR`](const@crate::CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR) (feature `beta`)
 - [`CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR`](const@crate::CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR) (feature `beta`)
 ")]
 pub type cl_platform_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_TYPE`](const@crate::CL_DEVICE_TYPE)
@@ -824,8 +814,8 @@ pub type cl_platform_info = cl_uint;
 - [`CL_DEVICE_PCI_SLOT_ID_NV`](const@crate::CL_DEVICE_PCI_SLOT_ID_NV)
 - [`CL_DEVICE_PCI_DOMAIN_ID_NV`](const@crate::CL_DEVICE_PCI_DOMAIN_ID_NV)
 - [`CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV`](const@crate::CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR`](const@crate::CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR) (feature `beta`)
 - [`CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR`](const@crate::CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR) (feature `beta`)
 - [`CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR`](const@crate::CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR) (feature `beta`)
@@ -837,7 +827,7 @@ pub type cl_platform_info = cl_uint;
 pub type cl_device_info = cl_uint;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_FP_DENORM`](const@crate::CL_FP_DENORM)
@@ -848,50 +838,50 @@ pub type cl_device_info = cl_uint;
 - [`CL_FP_FMA`](const@crate::CL_FP_FMA)
 - [`CL_FP_SOFT_FLOAT`](const@crate::CL_FP_SOFT_FLOAT)
 - [`CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT`](const@crate::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
-")]
+"]
 pub type cl_device_fp_config = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_NONE`](const@crate::CL_NONE)
 - [`CL_READ_ONLY_CACHE`](const@crate::CL_READ_ONLY_CACHE)
 - [`CL_READ_WRITE_CACHE`](const@crate::CL_READ_WRITE_CACHE)
-")]
+"]
 pub type cl_device_mem_cache_type = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_LOCAL`](const@crate::CL_LOCAL)
 - [`CL_GLOBAL`](const@crate::CL_GLOBAL)
-")]
+"]
 pub type cl_device_local_mem_type = cl_uint;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_EXEC_KERNEL`](const@crate::CL_EXEC_KERNEL)
 - [`CL_EXEC_NATIVE_KERNEL`](const@crate::CL_EXEC_NATIVE_KERNEL)
-")]
+"]
 pub type cl_device_exec_capabilities = cl_bitfield;
 
 /// A bitfield. OpenCL 2.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_SVM_COARSE_GRAIN_BUFFER`](const@crate::CL_DEVICE_SVM_COARSE_GRAIN_BUFFER)
 - [`CL_DEVICE_SVM_FINE_GRAIN_BUFFER`](const@crate::CL_DEVICE_SVM_FINE_GRAIN_BUFFER)
 - [`CL_DEVICE_SVM_FINE_GRAIN_SYSTEM`](const@crate::CL_DEVICE_SVM_FINE_GRAIN_SYSTEM)
 - [`CL_DEVICE_SVM_ATOMICS`](const@crate::CL_DEVICE_SVM_ATOMICS)
-")]
+"]
 pub type cl_device_svm_capabilities = cl_bitfield;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE`](const@crate::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
@@ -900,11 +890,11 @@ pub type cl_device_svm_capabilities = cl_bitfield;
 - [`CL_QUEUE_ON_DEVICE_DEFAULT`](const@crate::CL_QUEUE_ON_DEVICE_DEFAULT)
 - [`CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL`](const@crate::CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL)
 - [`CL_QUEUE_NO_SYNC_OPERATIONS_INTEL`](const@crate::CL_QUEUE_NO_SYNC_OPERATIONS_INTEL)
-")]
+"]
 pub type cl_command_queue_properties = cl_bitfield;
 
 /// OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_PARTITION_EQUALLY`](const@crate::CL_DEVICE_PARTITION_EQUALLY)
@@ -913,11 +903,11 @@ pub type cl_command_queue_properties = cl_bitfield;
 - [`CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN`](const@crate::CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN)
 - [`CL_DEVICE_PARTITION_BY_NAMES_INTEL`](const@crate::CL_DEVICE_PARTITION_BY_NAMES_INTEL)
 - [`CL_PARTITION_BY_NAMES_LIST_END_INTEL`](const@crate::CL_PARTITION_BY_NAMES_LIST_END_INTEL)
-")]
+"]
 pub type cl_device_partition_property = intptr_t;
 
 /// A bitfield. OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_AFFINITY_DOMAIN_NUMA`](const@crate::CL_DEVICE_AFFINITY_DOMAIN_NUMA)
@@ -926,11 +916,11 @@ pub type cl_device_partition_property = intptr_t;
 - [`CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE`](const@crate::CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE)
 - [`CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE`](const@crate::CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE)
 - [`CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE`](const@crate::CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE)
-")]
+"]
 pub type cl_device_affinity_domain = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CONTEXT_PLATFORM`](const@crate::CL_CONTEXT_PLATFORM)
@@ -967,11 +957,11 @@ pub type cl_device_affinity_domain = cl_bitfield;
 - [`CL_CONTEXT_D3D9_DEVICE_NV`](const@crate::CL_CONTEXT_D3D9_DEVICE_NV)
 - [`CL_CONTEXT_D3D10_DEVICE_NV`](const@crate::CL_CONTEXT_D3D10_DEVICE_NV)
 - [`CL_CONTEXT_D3D11_DEVICE_NV`](const@crate::CL_CONTEXT_D3D11_DEVICE_NV)
-")]
+"]
 pub type cl_context_properties = intptr_t;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CONTEXT_REFERENCE_COUNT`](const@crate::CL_CONTEXT_REFERENCE_COUNT)
@@ -981,11 +971,11 @@ pub type cl_context_properties = intptr_t;
 - [`CL_CONTEXT_PERF_HINT_QCOM`](const@crate::CL_CONTEXT_PERF_HINT_QCOM)
 - [`CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR`](const@crate::CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR)
 - [`CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR`](const@crate::CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR)
-")]
+"]
 pub type cl_context_info = cl_uint;
 
 /// OpenCL 2.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_PRIORITY_KHR`](const@crate::CL_QUEUE_PRIORITY_KHR)
@@ -1005,11 +995,11 @@ pub type cl_context_info = cl_uint;
 - [`CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG`](const@crate::CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG)
 - [`CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG`](const@crate::CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG)
 - [`CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG`](const@crate::CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG)
-")]
+"]
 pub type cl_queue_properties = cl_properties;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_CONTEXT`](const@crate::CL_QUEUE_CONTEXT)
@@ -1019,11 +1009,11 @@ pub type cl_queue_properties = cl_properties;
 - [`CL_QUEUE_SIZE`](const@crate::CL_QUEUE_SIZE)
 - [`CL_QUEUE_DEVICE_DEFAULT`](const@crate::CL_QUEUE_DEVICE_DEFAULT)
 - [`CL_QUEUE_PROPERTIES_ARRAY`](const@crate::CL_QUEUE_PROPERTIES_ARRAY)
-")]
+"]
 pub type cl_command_queue_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_R`](const@crate::CL_R)
@@ -1055,11 +1045,11 @@ pub type cl_command_queue_info = cl_uint;
 - [`CL_DEPTH_STENCIL`](const@crate::CL_DEPTH_STENCIL)
 - [`CL_NV21`](const@crate::CL_NV21)
 - [`CL_YV12`](const@crate::CL_YV12)
-")]
+"]
 pub type cl_channel_order = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SNORM_INT8`](const@crate::CL_SNORM_INT8)
@@ -1088,11 +1078,11 @@ pub type cl_channel_order = cl_uint;
 - [`CL_UNORM_INT12X4_EXT`](const@crate::CL_UNORM_INT12X4_EXT)
 - [`CL_UNORM_INT14X2_EXT`](const@crate::CL_UNORM_INT14X2_EXT)
 - [`CL_UNORM_INT24`](const@crate::CL_UNORM_INT24)
-")]
+"]
 pub type cl_channel_type = cl_uint;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_READ_WRITE`](const@crate::CL_MEM_READ_WRITE)
@@ -1119,14 +1109,14 @@ pub type cl_channel_type = cl_uint;
 - [`CL_MEM_BUS_ADDRESSABLE_AMD`](const@crate::CL_MEM_BUS_ADDRESSABLE_AMD)
 - [`CL_MEM_EXTERNAL_PHYSICAL_AMD`](const@crate::CL_MEM_EXTERNAL_PHYSICAL_AMD)
 - [`CL_MEM_USE_PERSISTENT_MEM_AMD`](const@crate::CL_MEM_USE_PERSISTENT_MEM_AMD)
-")]
+"]
 pub type cl_mem_flags = cl_bitfield;
 
 /// A bitfield that also takes the constants of [`cl_mem_flags`]. OpenCL 2.0.
 pub type cl_svm_mem_flags = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_OBJECT_BUFFER`](const@crate::CL_MEM_OBJECT_BUFFER)
@@ -1137,11 +1127,11 @@ pub type cl_svm_mem_flags = cl_bitfield;
 - [`CL_MEM_OBJECT_IMAGE1D_ARRAY`](const@crate::CL_MEM_OBJECT_IMAGE1D_ARRAY)
 - [`CL_MEM_OBJECT_IMAGE1D_BUFFER`](const@crate::CL_MEM_OBJECT_IMAGE1D_BUFFER)
 - [`CL_MEM_OBJECT_PIPE`](const@crate::CL_MEM_OBJECT_PIPE)
-")]
+"]
 pub type cl_mem_object_type = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_TYPE`](const@crate::CL_MEM_TYPE)
@@ -1167,20 +1157,20 @@ pub type cl_mem_object_type = cl_uint;
 - [`CL_MEM_D3D9_RESOURCE_NV`](const@crate::CL_MEM_D3D9_RESOURCE_NV)
 - [`CL_MEM_D3D10_RESOURCE_NV`](const@crate::CL_MEM_D3D10_RESOURCE_NV)
 - [`CL_MEM_D3D11_RESOURCE_NV`](const@crate::CL_MEM_D3D11_RESOURCE_NV)
-")]
+"]
 pub type cl_mem_info = cl_uint;
 
 /// A bitfield. OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MIGRATE_MEM_OBJECT_HOST`](const@crate::CL_MIGRATE_MEM_OBJECT_HOST)
 - [`CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED`](const@crate::CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED)
-")]
+"]
 pub type cl_mem_migration_flags = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_IMAGE_FORMAT`](const@crate::CL_IMAGE_FORMAT)
@@ -1204,19 +1194,19 @@ pub type cl_mem_migration_flags = cl_bitfield;
 - [`CL_IMAGE_D3D9_LEVEL_NV`](const@crate::CL_IMAGE_D3D9_LEVEL_NV)
 - [`CL_IMAGE_D3D10_SUBRESOURCE_NV`](const@crate::CL_IMAGE_D3D10_SUBRESOURCE_NV)
 - [`CL_IMAGE_D3D11_SUBRESOURCE_NV`](const@crate::CL_IMAGE_D3D11_SUBRESOURCE_NV)
-")]
+"]
 pub type cl_image_info = cl_uint;
 
 /// OpenCL 1.1.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_BUFFER_CREATE_TYPE_REGION`](const@crate::CL_BUFFER_CREATE_TYPE_REGION)
-")]
+"]
 pub type cl_buffer_create_type = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ADDRESS_NONE`](const@crate::CL_ADDRESS_NONE)
@@ -1224,20 +1214,20 @@ pub type cl_buffer_create_type = cl_uint;
 - [`CL_ADDRESS_CLAMP`](const@crate::CL_ADDRESS_CLAMP)
 - [`CL_ADDRESS_REPEAT`](const@crate::CL_ADDRESS_REPEAT)
 - [`CL_ADDRESS_MIRRORED_REPEAT`](const@crate::CL_ADDRESS_MIRRORED_REPEAT)
-")]
+"]
 pub type cl_addressing_mode = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_FILTER_NEAREST`](const@crate::CL_FILTER_NEAREST)
 - [`CL_FILTER_LINEAR`](const@crate::CL_FILTER_LINEAR)
-")]
+"]
 pub type cl_filter_mode = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SAMPLER_REFERENCE_COUNT`](const@crate::CL_SAMPLER_REFERENCE_COUNT)
@@ -1249,34 +1239,34 @@ pub type cl_filter_mode = cl_uint;
 - [`CL_SAMPLER_LOD_MIN`](const@crate::CL_SAMPLER_LOD_MIN)
 - [`CL_SAMPLER_LOD_MAX`](const@crate::CL_SAMPLER_LOD_MAX)
 - [`CL_SAMPLER_PROPERTIES`](const@crate::CL_SAMPLER_PROPERTIES)
-")]
+"]
 pub type cl_sampler_info = cl_uint;
 
 /// A bitfield. OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MAP_READ`](const@crate::CL_MAP_READ)
 - [`CL_MAP_WRITE`](const@crate::CL_MAP_WRITE)
 - [`CL_MAP_WRITE_INVALIDATE_REGION`](const@crate::CL_MAP_WRITE_INVALIDATE_REGION)
-")]
+"]
 pub type cl_map_flags = cl_bitfield;
 
 /// OpenCL 2.0.
 pub type cl_pipe_properties = intptr_t;
 
 /// OpenCL 2.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PIPE_PACKET_SIZE`](const@crate::CL_PIPE_PACKET_SIZE)
 - [`CL_PIPE_MAX_PACKETS`](const@crate::CL_PIPE_MAX_PACKETS)
 - [`CL_PIPE_PROPERTIES`](const@crate::CL_PIPE_PROPERTIES)
-")]
+"]
 pub type cl_pipe_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PROGRAM_REFERENCE_COUNT`](const@crate::CL_PROGRAM_REFERENCE_COUNT)
@@ -1294,11 +1284,11 @@ pub type cl_pipe_info = cl_uint;
 - [`CL_PROGRAM_IL_KHR`](const@crate::CL_PROGRAM_IL_KHR)
 - [`CL_PROGRAM_NUM_HOST_PIPES_INTEL`](const@crate::CL_PROGRAM_NUM_HOST_PIPES_INTEL)
 - [`CL_PROGRAM_HOST_PIPE_NAMES_INTEL`](const@crate::CL_PROGRAM_HOST_PIPE_NAMES_INTEL)
-")]
+"]
 pub type cl_program_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PROGRAM_BUILD_STATUS`](const@crate::CL_PROGRAM_BUILD_STATUS)
@@ -1306,11 +1296,11 @@ pub type cl_program_info = cl_uint;
 - [`CL_PROGRAM_BUILD_LOG`](const@crate::CL_PROGRAM_BUILD_LOG)
 - [`CL_PROGRAM_BINARY_TYPE`](const@crate::CL_PROGRAM_BINARY_TYPE)
 - [`CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE`](const@crate::CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE)
-")]
+"]
 pub type cl_program_build_info = cl_uint;
 
 /// OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PROGRAM_BINARY_TYPE_NONE`](const@crate::CL_PROGRAM_BINARY_TYPE_NONE)
@@ -1318,22 +1308,22 @@ pub type cl_program_build_info = cl_uint;
 - [`CL_PROGRAM_BINARY_TYPE_LIBRARY`](const@crate::CL_PROGRAM_BINARY_TYPE_LIBRARY)
 - [`CL_PROGRAM_BINARY_TYPE_EXECUTABLE`](const@crate::CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
 - [`CL_PROGRAM_BINARY_TYPE_INTERMEDIATE`](const@crate::CL_PROGRAM_BINARY_TYPE_INTERMEDIATE)
-")]
+"]
 pub type cl_program_binary_type = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_BUILD_SUCCESS`](const@crate::CL_BUILD_SUCCESS)
 - [`CL_BUILD_NONE`](const@crate::CL_BUILD_NONE)
 - [`CL_BUILD_ERROR`](const@crate::CL_BUILD_ERROR)
 - [`CL_BUILD_IN_PROGRESS`](const@crate::CL_BUILD_IN_PROGRESS)
-")]
+"]
 pub type cl_build_status = cl_int;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_FUNCTION_NAME`](const@crate::CL_KERNEL_FUNCTION_NAME)
@@ -1343,11 +1333,11 @@ pub type cl_build_status = cl_int;
 - [`CL_KERNEL_PROGRAM`](const@crate::CL_KERNEL_PROGRAM)
 - [`CL_KERNEL_ATTRIBUTES`](const@crate::CL_KERNEL_ATTRIBUTES)
 - [`CL_KERNEL_MAX_WARP_COUNT_ARM`](const@crate::CL_KERNEL_MAX_WARP_COUNT_ARM)
-")]
+"]
 pub type cl_kernel_info = cl_uint;
 
 /// OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_ARG_ADDRESS_QUALIFIER`](const@crate::CL_KERNEL_ARG_ADDRESS_QUALIFIER)
@@ -1356,33 +1346,33 @@ pub type cl_kernel_info = cl_uint;
 - [`CL_KERNEL_ARG_TYPE_QUALIFIER`](const@crate::CL_KERNEL_ARG_TYPE_QUALIFIER)
 - [`CL_KERNEL_ARG_NAME`](const@crate::CL_KERNEL_ARG_NAME)
 - [`CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL`](const@crate::CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL)
-")]
+"]
 pub type cl_kernel_arg_info = cl_uint;
 
 /// OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_ARG_ADDRESS_GLOBAL`](const@crate::CL_KERNEL_ARG_ADDRESS_GLOBAL)
 - [`CL_KERNEL_ARG_ADDRESS_LOCAL`](const@crate::CL_KERNEL_ARG_ADDRESS_LOCAL)
 - [`CL_KERNEL_ARG_ADDRESS_CONSTANT`](const@crate::CL_KERNEL_ARG_ADDRESS_CONSTANT)
 - [`CL_KERNEL_ARG_ADDRESS_PRIVATE`](const@crate::CL_KERNEL_ARG_ADDRESS_PRIVATE)
-")]
+"]
 pub type cl_kernel_arg_address_qualifier = cl_uint;
 
 /// OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_ARG_ACCESS_READ_ONLY`](const@crate::CL_KERNEL_ARG_ACCESS_READ_ONLY)
 - [`CL_KERNEL_ARG_ACCESS_WRITE_ONLY`](const@crate::CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
 - [`CL_KERNEL_ARG_ACCESS_READ_WRITE`](const@crate::CL_KERNEL_ARG_ACCESS_READ_WRITE)
 - [`CL_KERNEL_ARG_ACCESS_NONE`](const@crate::CL_KERNEL_ARG_ACCESS_NONE)
-")]
+"]
 pub type cl_kernel_arg_access_qualifier = cl_uint;
 
 /// A bitfield. OpenCL 1.2.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_ARG_TYPE_NONE`](const@crate::CL_KERNEL_ARG_TYPE_NONE)
@@ -1390,11 +1380,11 @@ pub type cl_kernel_arg_access_qualifier = cl_uint;
 - [`CL_KERNEL_ARG_TYPE_RESTRICT`](const@crate::CL_KERNEL_ARG_TYPE_RESTRICT)
 - [`CL_KERNEL_ARG_TYPE_VOLATILE`](const@crate::CL_KERNEL_ARG_TYPE_VOLATILE)
 - [`CL_KERNEL_ARG_TYPE_PIPE`](const@crate::CL_KERNEL_ARG_TYPE_PIPE)
-")]
+"]
 pub type cl_kernel_arg_type_qualifier = cl_bitfield;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_WORK_GROUP_SIZE`](const@crate::CL_KERNEL_WORK_GROUP_SIZE)
@@ -1405,11 +1395,11 @@ pub type cl_kernel_arg_type_qualifier = cl_bitfield;
 - [`CL_KERNEL_GLOBAL_WORK_SIZE`](const@crate::CL_KERNEL_GLOBAL_WORK_SIZE)
 - [`CL_KERNEL_SPILL_MEM_SIZE_INTEL`](const@crate::CL_KERNEL_SPILL_MEM_SIZE_INTEL)
 - [`CL_KERNEL_ALLOCATIONS_INFO_INTEL`](const@crate::CL_KERNEL_ALLOCATIONS_INFO_INTEL)
-")]
+"]
 pub type cl_kernel_work_group_info = cl_uint;
 
 /// OpenCL 2.1.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE`](const@crate::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE)
@@ -1420,11 +1410,11 @@ pub type cl_kernel_work_group_info = cl_uint;
 - [`CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR`](const@crate::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR)
 - [`CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR`](const@crate::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR)
 - [`CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL`](const@crate::CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL)
-")]
+"]
 pub type cl_kernel_sub_group_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_EVENT_COMMAND_QUEUE`](const@crate::CL_EVENT_COMMAND_QUEUE)
@@ -1433,11 +1423,11 @@ pub type cl_kernel_sub_group_info = cl_uint;
 - [`CL_EVENT_COMMAND_EXECUTION_STATUS`](const@crate::CL_EVENT_COMMAND_EXECUTION_STATUS)
 - [`CL_EVENT_CONTEXT`](const@crate::CL_EVENT_CONTEXT)
 - [`CL_EVENT_COMMAND_TERMINATION_REASON_ARM`](const@crate::CL_EVENT_COMMAND_TERMINATION_REASON_ARM)
-")]
+"]
 pub type cl_event_info = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_COMMAND_NDRANGE_KERNEL`](const@crate::CL_COMMAND_NDRANGE_KERNEL)
@@ -1515,14 +1505,14 @@ pub type cl_event_info = cl_uint;
 - [`CL_COMMAND_RELEASE_D3D10_OBJECTS_NV`](const@crate::CL_COMMAND_RELEASE_D3D10_OBJECTS_NV)
 - [`CL_COMMAND_ACQUIRE_D3D11_OBJECTS_NV`](const@crate::CL_COMMAND_ACQUIRE_D3D11_OBJECTS_NV)
 - [`CL_COMMAND_RELEASE_D3D11_OBJECTS_NV`](const@crate::CL_COMMAND_RELEASE_D3D11_OBJECTS_NV)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_COMMAND_BUFFER_KHR`](const@crate::CL_COMMAND_COMMAND_BUFFER_KHR) (feature `beta`)
 ")]
 pub type cl_command_type = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PROFILING_COMMAND_QUEUED`](const@crate::CL_PROFILING_COMMAND_QUEUED)
@@ -1530,21 +1520,21 @@ pub type cl_command_type = cl_uint;
 - [`CL_PROFILING_COMMAND_START`](const@crate::CL_PROFILING_COMMAND_START)
 - [`CL_PROFILING_COMMAND_END`](const@crate::CL_PROFILING_COMMAND_END)
 - [`CL_PROFILING_COMMAND_COMPLETE`](const@crate::CL_PROFILING_COMMAND_COMPLETE)
-")]
+"]
 pub type cl_profiling_info = cl_uint;
 
 /// OpenCL 2.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SAMPLER_MIP_FILTER_MODE_KHR`](const@crate::CL_SAMPLER_MIP_FILTER_MODE_KHR)
 - [`CL_SAMPLER_LOD_MIN_KHR`](const@crate::CL_SAMPLER_LOD_MIN_KHR)
 - [`CL_SAMPLER_LOD_MAX_KHR`](const@crate::CL_SAMPLER_LOD_MAX_KHR)
-")]
+"]
 pub type cl_sampler_properties = cl_properties;
 
 /// OpenCL 2.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_EXEC_INFO_SVM_PTRS`](const@crate::CL_KERNEL_EXEC_INFO_SVM_PTRS)
@@ -1558,14 +1548,14 @@ pub type cl_sampler_properties = cl_properties;
 - [`CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL`](const@crate::CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL)
 - [`CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL`](const@crate::CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL)
 - [`CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT`](const@crate::CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR`](const@crate::CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR) (feature `beta`)
 ")]
 pub type cl_kernel_exec_info = cl_uint;
 
 /// A bitfield. OpenCL 3.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_ATOMIC_ORDER_RELAXED`](const@crate::CL_DEVICE_ATOMIC_ORDER_RELAXED)
@@ -1575,29 +1565,29 @@ pub type cl_kernel_exec_info = cl_uint;
 - [`CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP`](const@crate::CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP)
 - [`CL_DEVICE_ATOMIC_SCOPE_DEVICE`](const@crate::CL_DEVICE_ATOMIC_SCOPE_DEVICE)
 - [`CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES`](const@crate::CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES)
-")]
+"]
 pub type cl_device_atomic_capabilities = cl_bitfield;
 
 /// A bitfield. OpenCL 3.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_QUEUE_SUPPORTED`](const@crate::CL_DEVICE_QUEUE_SUPPORTED)
 - [`CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT`](const@crate::CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT)
-")]
+"]
 pub type cl_device_device_enqueue_capabilities = cl_bitfield;
 
 /// OpenCL 3.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KHRONOS_VENDOR_ID_CODEPLAY`](const@crate::CL_KHRONOS_VENDOR_ID_CODEPLAY)
 - [`CL_KHRONOS_VENDOR_ID_POCL`](const@crate::CL_KHRONOS_VENDOR_ID_POCL)
-")]
+"]
 pub type cl_khronos_vendor_id = cl_uint;
 
 /// OpenCL 3.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_ALLOC_FLAGS_IMG`](const@crate::CL_MEM_ALLOC_FLAGS_IMG)
@@ -1606,11 +1596,11 @@ pub type cl_khronos_vendor_id = cl_uint;
 - [`CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`](const@crate::CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL)
 - [`CL_MEM_DEVICE_ID_INTEL`](const@crate::CL_MEM_DEVICE_ID_INTEL)
 - [`CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT`](const@crate::CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT)
-")]
+"]
 pub type cl_mem_properties = cl_properties;
 
 /// OpenCL 3.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_VERSION_MAJOR_BITS`](const@crate::CL_VERSION_MAJOR_BITS)
@@ -1757,8 +1747,8 @@ pub type cl_mem_properties = cl_properties;
 - [`CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_VERSION`](const@crate::CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_VERSION)
 - [`CL_LOADER_LAYERS_EXTENSION_VERSION`](const@crate::CL_LOADER_LAYERS_EXTENSION_VERSION)
 - [`CL_IMG_SCHEDULING_CONTROLS_EXTENSION_VERSION`](const@crate::CL_IMG_SCHEDULING_CONTROLS_EXTENSION_VERSION)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION`](const@crate::CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION) (feature `beta`)
 - [`CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION`](const@crate::CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION) (feature `beta`)
 - [`CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION`](const@crate::CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION) (feature `beta`)
@@ -1771,12 +1761,12 @@ pub type cl_mem_properties = cl_properties;
 pub type cl_version = cl_uint;
 
 /// A bitfield. OpenCL 3.1.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED`](const@crate::CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED)
 - [`CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT`](const@crate::CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT)
-")]
+"]
 pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 
 structure! {
@@ -1853,11 +1843,11 @@ pub type _cl_device_integer_dot_product_acceleration_properties = cl_device_inte
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR`](const@crate::CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR`](const@crate::CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR`](const@crate::CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR) (feature `beta`)
@@ -1882,11 +1872,11 @@ pub type cl_sync_point_khr = cl_uint;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_QUEUES_KHR`](const@crate::CL_COMMAND_BUFFER_QUEUES_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_NUM_QUEUES_KHR`](const@crate::CL_COMMAND_BUFFER_NUM_QUEUES_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR`](const@crate::CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR) (feature `beta`)
@@ -1898,11 +1888,11 @@ pub type cl_command_buffer_info_khr = cl_uint;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_STATE_RECORDING_KHR`](const@crate::CL_COMMAND_BUFFER_STATE_RECORDING_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR`](const@crate::CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_STATE_FINALIZED_KHR`](const@crate::CL_COMMAND_BUFFER_STATE_FINALIZED_KHR) (feature `beta`)
@@ -1911,11 +1901,11 @@ pub type cl_command_buffer_state_khr = cl_uint;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_FLAGS_KHR`](const@crate::CL_COMMAND_BUFFER_FLAGS_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR`](const@crate::CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR) (feature `beta`)
 ")]
@@ -1923,11 +1913,11 @@ pub type cl_command_buffer_properties_khr = cl_properties;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR`](const@crate::CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR`](const@crate::CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_MUTABLE_KHR`](const@crate::CL_COMMAND_BUFFER_MUTABLE_KHR) (feature `beta`)
@@ -1936,11 +1926,11 @@ pub type cl_command_buffer_flags_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR`](const@crate::CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR) (feature `beta`)
 - [`CL_MUTABLE_DISPATCH_ASSERTS_KHR`](const@crate::CL_MUTABLE_DISPATCH_ASSERTS_KHR) (feature `beta`)
 ")]
@@ -1959,11 +1949,11 @@ pub type cl_mutable_command_khr = *mut _cl_mutable_command_khr;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_command_buffer_multi_device` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR`](const@crate::CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR`](const@crate::CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR) (feature `beta`)
 - [`CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR`](const@crate::CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR) (feature `beta`)
@@ -1972,22 +1962,22 @@ pub type cl_platform_command_buffer_capabilities_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR`](const@crate::CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR) (feature `beta`)
 ")]
 pub type cl_command_buffer_update_type_khr = cl_uint;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR`](const@crate::CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR) (feature `beta`)
 - [`CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR`](const@crate::CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR) (feature `beta`)
 - [`CL_MUTABLE_DISPATCH_LOCAL_SIZE_KHR`](const@crate::CL_MUTABLE_DISPATCH_LOCAL_SIZE_KHR) (feature `beta`)
@@ -1998,11 +1988,11 @@ pub type cl_mutable_dispatch_fields_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR`](const@crate::CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR) (feature `beta`)
 - [`CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR`](const@crate::CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR) (feature `beta`)
 - [`CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR`](const@crate::CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR) (feature `beta`)
@@ -2073,37 +2063,37 @@ pub type _cl_mutable_dispatch_config_khr = cl_mutable_dispatch_config_khr;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_command_buffer_mutable_dispatch` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR`](const@crate::CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR) (feature `beta`)
 ")]
 pub type cl_mutable_dispatch_asserts_khr = cl_bitfield;
 
 /// A bitfield. `cl_khr_initialize_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR`](const@crate::CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR)
 - [`CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR`](const@crate::CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR)
-")]
+"]
 pub type cl_context_memory_initialize_khr = cl_bitfield;
 
 /// A bitfield. `cl_khr_terminate_context`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR`](const@crate::CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR)
-")]
+"]
 pub type cl_device_terminate_capability_khr = cl_bitfield;
 
 /// `cl_khr_create_command_queue`.
 pub type cl_queue_properties_khr = cl_properties;
 
 /// `cl_ext_device_fission`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_PARTITION_EQUALLY_EXT`](const@crate::CL_DEVICE_PARTITION_EQUALLY_EXT)
@@ -2119,24 +2109,24 @@ pub type cl_queue_properties_khr = cl_properties;
 - [`CL_PROPERTIES_LIST_END_EXT`](const@crate::CL_PROPERTIES_LIST_END_EXT)
 - [`CL_PARTITION_BY_COUNTS_LIST_END_EXT`](const@crate::CL_PARTITION_BY_COUNTS_LIST_END_EXT)
 - [`CL_PARTITION_BY_NAMES_LIST_END_EXT`](const@crate::CL_PARTITION_BY_NAMES_LIST_END_EXT)
-")]
+"]
 pub type cl_device_partition_property_ext = cl_ulong;
 
 /// A bitfield. `cl_ext_migrate_memobject`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MIGRATE_MEM_OBJECT_HOST_EXT`](const@crate::CL_MIGRATE_MEM_OBJECT_HOST_EXT)
-")]
+"]
 pub type cl_mem_migration_flags_ext = cl_bitfield;
 
 /// `cl_qcom_ext_host_ptr`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_IMAGE_ROW_ALIGNMENT_QCOM`](const@crate::CL_IMAGE_ROW_ALIGNMENT_QCOM)
 - [`CL_IMAGE_SLICE_ALIGNMENT_QCOM`](const@crate::CL_IMAGE_SLICE_ALIGNMENT_QCOM)
-")]
+"]
 pub type cl_image_pitch_info_qcom = cl_uint;
 
 structure! {
@@ -2177,36 +2167,36 @@ structure! {
 pub type _cl_mem_android_native_buffer_host_ptr = cl_mem_android_native_buffer_host_ptr;
 
 /// `cl_img_generate_mipmap`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MIPMAP_FILTER_ANY_IMG`](const@crate::CL_MIPMAP_FILTER_ANY_IMG)
 - [`CL_MIPMAP_FILTER_BOX_IMG`](const@crate::CL_MIPMAP_FILTER_BOX_IMG)
-")]
+"]
 pub type cl_mipmap_filter_mode_img = cl_uint;
 
 /// `cl_khr_priority_hints`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_PRIORITY_HIGH_KHR`](const@crate::CL_QUEUE_PRIORITY_HIGH_KHR)
 - [`CL_QUEUE_PRIORITY_MED_KHR`](const@crate::CL_QUEUE_PRIORITY_MED_KHR)
 - [`CL_QUEUE_PRIORITY_LOW_KHR`](const@crate::CL_QUEUE_PRIORITY_LOW_KHR)
-")]
+"]
 pub type cl_queue_priority_khr = cl_uint;
 
 /// `cl_khr_throttle_hints`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_THROTTLE_HIGH_KHR`](const@crate::CL_QUEUE_THROTTLE_HIGH_KHR)
 - [`CL_QUEUE_THROTTLE_MED_KHR`](const@crate::CL_QUEUE_THROTTLE_MED_KHR)
 - [`CL_QUEUE_THROTTLE_LOW_KHR`](const@crate::CL_QUEUE_THROTTLE_LOW_KHR)
-")]
+"]
 pub type cl_queue_throttle_khr = cl_uint;
 
 /// `cl_khr_extended_versioning`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_VERSION_MAJOR_BITS_KHR`](const@crate::CL_VERSION_MAJOR_BITS_KHR)
@@ -2215,7 +2205,7 @@ pub type cl_queue_throttle_khr = cl_uint;
 - [`CL_VERSION_MAJOR_MASK_KHR`](const@crate::CL_VERSION_MAJOR_MASK_KHR)
 - [`CL_VERSION_MINOR_MASK_KHR`](const@crate::CL_VERSION_MINOR_MASK_KHR)
 - [`CL_VERSION_PATCH_MASK_KHR`](const@crate::CL_VERSION_PATCH_MASK_KHR)
-")]
+"]
 pub type cl_version_khr = cl_uint;
 
 structure! {
@@ -2245,12 +2235,12 @@ structure! {
 pub type _cl_device_pci_bus_info_khr = cl_device_pci_bus_info_khr;
 
 /// A bitfield. `cl_khr_integer_dot_product`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR`](const@crate::CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR)
 - [`CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR`](const@crate::CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR)
-")]
+"]
 pub type cl_device_integer_dot_product_capabilities_khr = cl_bitfield;
 
 structure! {
@@ -2270,7 +2260,7 @@ structure! {
 pub type _cl_device_integer_dot_product_acceleration_properties_khr = cl_device_integer_dot_product_acceleration_properties_khr;
 
 /// `cl_khr_external_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR`](const@crate::CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR)
@@ -2278,8 +2268,8 @@ pub type _cl_device_integer_dot_product_acceleration_properties_khr = cl_device_
 - [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR`](const@crate::CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR)
 - [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR`](const@crate::CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR)
 - [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR`](const@crate::CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR`](const@crate::CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR) (feature `beta`)
 ")]
 pub type cl_external_memory_handle_type_khr = cl_uint;
@@ -2293,13 +2283,13 @@ opaque! {
 pub type cl_semaphore_khr = *mut _cl_semaphore_khr;
 
 /// `cl_khr_external_semaphore`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR`](const@crate::CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR)
 - [`CL_SEMAPHORE_HANDLE_SYNC_FD_KHR`](const@crate::CL_SEMAPHORE_HANDLE_SYNC_FD_KHR)
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR`](const@crate::CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR) (feature `beta`)
 - [`CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR`](const@crate::CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR) (feature `beta`)
 - [`CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR`](const@crate::CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR) (feature `beta`)
@@ -2311,17 +2301,17 @@ pub type cl_external_semaphore_handle_type_khr = cl_uint;
 pub type cl_semaphore_reimport_properties_khr = cl_properties;
 
 /// `cl_khr_semaphore`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`](const@crate::CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR)
 - [`CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR`](const@crate::CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR)
 - [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR`](const@crate::CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR)
-")]
+"]
 pub type cl_semaphore_properties_khr = cl_properties;
 
 /// `cl_khr_semaphore`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SEMAPHORE_EXPORTABLE_KHR`](const@crate::CL_SEMAPHORE_EXPORTABLE_KHR)
@@ -2331,22 +2321,22 @@ pub type cl_semaphore_properties_khr = cl_properties;
 - [`CL_SEMAPHORE_PAYLOAD_KHR`](const@crate::CL_SEMAPHORE_PAYLOAD_KHR)
 - [`CL_SEMAPHORE_TYPE_KHR`](const@crate::CL_SEMAPHORE_TYPE_KHR)
 - [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`](const@crate::CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR)
-")]
+"]
 pub type cl_semaphore_info_khr = cl_uint;
 
 /// `cl_khr_semaphore`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_SEMAPHORE_TYPE_BINARY_KHR`](const@crate::CL_SEMAPHORE_TYPE_BINARY_KHR)
-")]
+"]
 pub type cl_semaphore_type_khr = cl_uint;
 
 /// `cl_khr_semaphore`.
 pub type cl_semaphore_payload_khr = cl_ulong;
 
 /// `cl_arm_import_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_IMPORT_TYPE_ARM`](const@crate::CL_IMPORT_TYPE_ARM)
@@ -2357,40 +2347,40 @@ pub type cl_semaphore_payload_khr = cl_ulong;
 - [`CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM`](const@crate::CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM)
 - [`CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM`](const@crate::CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM)
 - [`CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM`](const@crate::CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM)
-")]
+"]
 pub type cl_import_properties_arm = intptr_t;
 
 /// A bitfield that also takes the constants of [`cl_mem_flags`]. `cl_arm_shared_virtual_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM`](const@crate::CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM)
 - [`CL_MEM_SVM_ATOMICS_ARM`](const@crate::CL_MEM_SVM_ATOMICS_ARM)
-")]
+"]
 pub type cl_svm_mem_flags_arm = cl_bitfield;
 
 /// `cl_arm_shared_virtual_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM`](const@crate::CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM)
 - [`CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM`](const@crate::CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM)
-")]
+"]
 pub type cl_kernel_exec_info_arm = cl_uint;
 
 /// A bitfield. `cl_arm_shared_virtual_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM`](const@crate::CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM)
 - [`CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM`](const@crate::CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM)
 - [`CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM`](const@crate::CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM)
 - [`CL_DEVICE_SVM_ATOMICS_ARM`](const@crate::CL_DEVICE_SVM_ATOMICS_ARM)
-")]
+"]
 pub type cl_device_svm_capabilities_arm = cl_bitfield;
 
 /// A bitfield. `cl_arm_scheduling_controls`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM`](const@crate::CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM)
@@ -2401,26 +2391,26 @@ pub type cl_device_svm_capabilities_arm = cl_bitfield;
 - [`CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM`](const@crate::CL_DEVICE_SCHEDULING_WARP_THROTTLING_ARM)
 - [`CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM`](const@crate::CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM)
 - [`CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM`](const@crate::CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM)
-")]
+"]
 pub type cl_device_scheduling_controls_capabilities_arm = cl_bitfield;
 
 /// A bitfield. `cl_arm_controlled_kernel_termination`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM`](const@crate::CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM)
 - [`CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM`](const@crate::CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM)
 - [`CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM`](const@crate::CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM)
-")]
+"]
 pub type cl_device_controlled_termination_capabilities_arm = cl_bitfield;
 
 /// A bitfield. `cl_intel_device_attribute_query`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_FEATURE_FLAG_DP4A_INTEL`](const@crate::CL_DEVICE_FEATURE_FLAG_DP4A_INTEL)
 - [`CL_DEVICE_FEATURE_FLAG_DPAS_INTEL`](const@crate::CL_DEVICE_FEATURE_FLAG_DPAS_INTEL)
-")]
+"]
 pub type cl_device_feature_capabilities_intel = cl_bitfield;
 
 opaque! {
@@ -2432,22 +2422,22 @@ opaque! {
 pub type cl_accelerator_intel = *mut _cl_accelerator_intel;
 
 /// `cl_intel_accelerator`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL`](const@crate::CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL)
-")]
+"]
 pub type cl_accelerator_type_intel = cl_uint;
 
 /// `cl_intel_accelerator`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ACCELERATOR_DESCRIPTOR_INTEL`](const@crate::CL_ACCELERATOR_DESCRIPTOR_INTEL)
 - [`CL_ACCELERATOR_REFERENCE_COUNT_INTEL`](const@crate::CL_ACCELERATOR_REFERENCE_COUNT_INTEL)
 - [`CL_ACCELERATOR_CONTEXT_INTEL`](const@crate::CL_ACCELERATOR_CONTEXT_INTEL)
 - [`CL_ACCELERATOR_TYPE_INTEL`](const@crate::CL_ACCELERATOR_TYPE_INTEL)
-")]
+"]
 pub type cl_accelerator_info_intel = cl_uint;
 
 structure! {
@@ -2465,74 +2455,74 @@ structure! {
 pub type _cl_motion_estimation_desc_intel = cl_motion_estimation_desc_intel;
 
 /// A bitfield. `cl_intel_driver_diagnostics`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL`](const@crate::CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL)
 - [`CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL`](const@crate::CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL)
 - [`CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL`](const@crate::CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL)
 - [`CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL`](const@crate::CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL)
-")]
+"]
 pub type cl_diagnostic_verbose_level_intel = cl_bitfield;
 
 /// A bitfield. `cl_intel_unified_shared_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL`](const@crate::CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL)
 - [`CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL`](const@crate::CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL)
 - [`CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL`](const@crate::CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL)
 - [`CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL`](const@crate::CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL)
-")]
+"]
 pub type cl_device_unified_shared_memory_capabilities_intel = cl_bitfield;
 
 /// `cl_intel_unified_shared_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_ALLOC_FLAGS_INTEL`](const@crate::CL_MEM_ALLOC_FLAGS_INTEL)
 - [`CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`](const@crate::CL_MEM_ALLOC_BUFFER_LOCATION_INTEL)
 - [`CL_MEM_CHANNEL_INTEL`](const@crate::CL_MEM_CHANNEL_INTEL)
-")]
+"]
 pub type cl_mem_properties_intel = cl_properties;
 
 /// A bitfield. `cl_intel_unified_shared_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_ALLOC_WRITE_COMBINED_INTEL`](const@crate::CL_MEM_ALLOC_WRITE_COMBINED_INTEL)
 - [`CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL`](const@crate::CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL)
 - [`CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL`](const@crate::CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL)
-")]
+"]
 pub type cl_mem_alloc_flags_intel = cl_bitfield;
 
 /// `cl_intel_unified_shared_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_ALLOC_TYPE_INTEL`](const@crate::CL_MEM_ALLOC_TYPE_INTEL)
 - [`CL_MEM_ALLOC_BASE_PTR_INTEL`](const@crate::CL_MEM_ALLOC_BASE_PTR_INTEL)
 - [`CL_MEM_ALLOC_SIZE_INTEL`](const@crate::CL_MEM_ALLOC_SIZE_INTEL)
 - [`CL_MEM_ALLOC_DEVICE_INTEL`](const@crate::CL_MEM_ALLOC_DEVICE_INTEL)
-")]
+"]
 pub type cl_mem_info_intel = cl_uint;
 
 /// `cl_intel_unified_shared_memory`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_TYPE_UNKNOWN_INTEL`](const@crate::CL_MEM_TYPE_UNKNOWN_INTEL)
 - [`CL_MEM_TYPE_HOST_INTEL`](const@crate::CL_MEM_TYPE_HOST_INTEL)
 - [`CL_MEM_TYPE_DEVICE_INTEL`](const@crate::CL_MEM_TYPE_DEVICE_INTEL)
 - [`CL_MEM_TYPE_SHARED_INTEL`](const@crate::CL_MEM_TYPE_SHARED_INTEL)
-")]
+"]
 pub type cl_unified_shared_memory_type_intel = cl_uint;
 
 /// `cl_intel_unified_shared_memory`.
 pub type cl_mem_advice_intel = cl_uint;
 
 /// A bitfield. `cl_intel_command_queue_families`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_QUEUE_DEFAULT_CAPABILITIES_INTEL`](const@crate::CL_QUEUE_DEFAULT_CAPABILITIES_INTEL)
@@ -2552,7 +2542,7 @@ pub type cl_mem_advice_intel = cl_uint;
 - [`CL_QUEUE_CAPABILITY_MARKER_INTEL`](const@crate::CL_QUEUE_CAPABILITY_MARKER_INTEL)
 - [`CL_QUEUE_CAPABILITY_BARRIER_INTEL`](const@crate::CL_QUEUE_CAPABILITY_BARRIER_INTEL)
 - [`CL_QUEUE_CAPABILITY_KERNEL_INTEL`](const@crate::CL_QUEUE_CAPABILITY_KERNEL_INTEL)
-")]
+"]
 pub type cl_command_queue_capabilities_intel = cl_bitfield;
 
 structure! {
@@ -2570,7 +2560,7 @@ structure! {
 pub type _cl_queue_family_properties_intel = cl_queue_family_properties_intel;
 
 /// `cl_ext_image_requirements_info`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT`](const@crate::CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT)
@@ -2581,22 +2571,22 @@ pub type _cl_queue_family_properties_intel = cl_queue_family_properties_intel;
 - [`CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT`](const@crate::CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT)
 - [`CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT`](const@crate::CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT)
 - [`CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT`](const@crate::CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT)
-")]
+"]
 pub type cl_image_requirements_info_ext = cl_uint;
 
 /// `cl_loader_info`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ICDL_OCL_VERSION`](const@crate::CL_ICDL_OCL_VERSION)
 - [`CL_ICDL_VERSION`](const@crate::CL_ICDL_VERSION)
 - [`CL_ICDL_NAME`](const@crate::CL_ICDL_NAME)
 - [`CL_ICDL_VENDOR`](const@crate::CL_ICDL_VENDOR)
-")]
+"]
 pub type cl_icdl_info = cl_uint;
 
 /// A bitfield. `cl_ext_float_atomics`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT`](const@crate::CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT)
@@ -2605,26 +2595,26 @@ pub type cl_icdl_info = cl_uint;
 - [`CL_DEVICE_LOCAL_FP_ATOMIC_LOAD_STORE_EXT`](const@crate::CL_DEVICE_LOCAL_FP_ATOMIC_LOAD_STORE_EXT)
 - [`CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT`](const@crate::CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT)
 - [`CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT`](const@crate::CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT)
-")]
+"]
 pub type cl_device_fp_atomic_capabilities_ext = cl_bitfield;
 
 /// A bitfield. `cl_khr_kernel_clock`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR`](const@crate::CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR)
 - [`CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR`](const@crate::CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR)
 - [`CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR`](const@crate::CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR)
-")]
+"]
 pub type cl_device_kernel_clock_capabilities_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR`](const@crate::CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR) (feature `beta`)
 - [`CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR`](const@crate::CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR) (feature `beta`)
 - [`CL_SVM_CAPABILITY_DEVICE_OWNED_KHR`](const@crate::CL_SVM_CAPABILITY_DEVICE_OWNED_KHR) (feature `beta`)
@@ -2651,11 +2641,11 @@ pub type cl_svm_capabilities_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR`](const@crate::CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR) (feature `beta`)
 - [`CL_SVM_ALLOC_ACCESS_FLAGS_KHR`](const@crate::CL_SVM_ALLOC_ACCESS_FLAGS_KHR) (feature `beta`)
 - [`CL_SVM_ALLOC_ALIGNMENT_KHR`](const@crate::CL_SVM_ALLOC_ALIGNMENT_KHR) (feature `beta`)
@@ -2666,11 +2656,11 @@ pub type cl_svm_alloc_properties_khr = cl_properties;
 
 #[cfg(feature = "beta")]
 /// A bitfield. `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR`](const@crate::CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR) (feature `beta`)
 - [`CL_SVM_ALLOC_ACCESS_HOST_NOWRITE_KHR`](const@crate::CL_SVM_ALLOC_ACCESS_HOST_NOWRITE_KHR) (feature `beta`)
 - [`CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR`](const@crate::CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR) (feature `beta`)
@@ -2688,11 +2678,11 @@ pub type cl_svm_free_flags_khr = cl_bitfield;
 
 #[cfg(feature = "beta")]
 /// `cl_khr_unified_svm` (feature `beta`).
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
-")]
-#[cfg_attr(all(doc, feature = "beta"), doc = "
+"]
+#[cfg_attr(feature = "beta", doc = "
 - [`CL_SVM_INFO_TYPE_INDEX_KHR`](const@crate::CL_SVM_INFO_TYPE_INDEX_KHR) (feature `beta`)
 - [`CL_SVM_INFO_CAPABILITIES_KHR`](const@crate::CL_SVM_INFO_CAPABILITIES_KHR) (feature `beta`)
 - [`CL_SVM_INFO_PROPERTIES_KHR`](const@crate::CL_SVM_INFO_PROPERTIES_KHR) (feature `beta`)
@@ -2707,12 +2697,12 @@ pub type cl_svm_pointer_info_khr = cl_uint;
 pub type cl_mem_device_address_ext = cl_ulong;
 
 /// A bitfield. `cl_img_safety_mechanisms`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CONTEXT_WORKGROUP_PROTECTION_IMG`](const@crate::CL_CONTEXT_WORKGROUP_PROTECTION_IMG)
 - [`CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG`](const@crate::CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG)
-")]
+"]
 pub type cl_context_safety_properties_img = cl_bitfield;
 
 structure! {
@@ -2730,13 +2720,13 @@ structure! {
 pub type _cl_kernel_allocation_info_intel = cl_kernel_allocation_info_intel;
 
 /// `cl_qcom_perf_hint`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PERF_HINT_HIGH_QCOM`](const@crate::CL_PERF_HINT_HIGH_QCOM)
 - [`CL_PERF_HINT_NORMAL_QCOM`](const@crate::CL_PERF_HINT_NORMAL_QCOM)
 - [`CL_PERF_HINT_LOW_QCOM`](const@crate::CL_PERF_HINT_LOW_QCOM)
-")]
+"]
 pub type cl_perf_hint_qcom = cl_uint;
 
 /// `cl_khr_gl_sharing`.
@@ -2749,16 +2739,16 @@ pub type cl_GLenum = c_uint;
 pub type cl_GLuint = c_uint;
 
 /// `cl_khr_gl_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR`](const@crate::CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR)
 - [`CL_DEVICES_FOR_GL_CONTEXT_KHR`](const@crate::CL_DEVICES_FOR_GL_CONTEXT_KHR)
-")]
+"]
 pub type cl_gl_context_info = cl_uint;
 
 /// `cl_khr_gl_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_GL_OBJECT_BUFFER`](const@crate::CL_GL_OBJECT_BUFFER)
@@ -2769,26 +2759,26 @@ pub type cl_gl_context_info = cl_uint;
 - [`CL_GL_OBJECT_TEXTURE1D`](const@crate::CL_GL_OBJECT_TEXTURE1D)
 - [`CL_GL_OBJECT_TEXTURE1D_ARRAY`](const@crate::CL_GL_OBJECT_TEXTURE1D_ARRAY)
 - [`CL_GL_OBJECT_TEXTURE_BUFFER`](const@crate::CL_GL_OBJECT_TEXTURE_BUFFER)
-")]
+"]
 pub type cl_gl_object_type = cl_uint;
 
 /// `cl_khr_gl_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_GL_TEXTURE_TARGET`](const@crate::CL_GL_TEXTURE_TARGET)
 - [`CL_GL_MIPMAP_LEVEL`](const@crate::CL_GL_MIPMAP_LEVEL)
 - [`CL_GL_NUM_SAMPLES`](const@crate::CL_GL_NUM_SAMPLES)
-")]
+"]
 pub type cl_gl_texture_info = cl_uint;
 
 /// `cl_khr_gl_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE`](const@crate::CL_CGL_DEVICE_FOR_CURRENT_VIRTUAL_SCREEN_APPLE)
 - [`CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE`](const@crate::CL_CGL_DEVICES_FOR_SUPPORTED_VIRTUAL_SCREENS_APPLE)
-")]
+"]
 pub type cl_gl_platform_info = cl_uint;
 
 opaque! {
@@ -2806,11 +2796,11 @@ pub type CLeglImageKHR = *mut c_void;
 pub type CLeglDisplayKHR = *mut c_void;
 
 /// `cl_khr_egl_image`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_EGL_YUV_PLANE_INTEL`](const@crate::CL_EGL_YUV_PLANE_INTEL)
-")]
+"]
 pub type cl_egl_image_properties_khr = intptr_t;
 
 /// `cl_khr_egl_event`.
@@ -2841,21 +2831,21 @@ opaque! {
 }
 
 /// `cl_khr_d3d10_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D10_DEVICE_KHR`](const@crate::CL_D3D10_DEVICE_KHR)
 - [`CL_D3D10_DXGI_ADAPTER_KHR`](const@crate::CL_D3D10_DXGI_ADAPTER_KHR)
-")]
+"]
 pub type cl_d3d10_device_source_khr = cl_uint;
 
 /// `cl_khr_d3d10_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_D3D10_KHR`](const@crate::CL_PREFERRED_DEVICES_FOR_D3D10_KHR)
 - [`CL_ALL_DEVICES_FOR_D3D10_KHR`](const@crate::CL_ALL_DEVICES_FOR_D3D10_KHR)
-")]
+"]
 pub type cl_d3d10_device_set_khr = cl_uint;
 
 opaque! {
@@ -2874,21 +2864,21 @@ opaque! {
 }
 
 /// `cl_khr_d3d11_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D11_DEVICE_KHR`](const@crate::CL_D3D11_DEVICE_KHR)
 - [`CL_D3D11_DXGI_ADAPTER_KHR`](const@crate::CL_D3D11_DXGI_ADAPTER_KHR)
-")]
+"]
 pub type cl_d3d11_device_source_khr = cl_uint;
 
 /// `cl_khr_d3d11_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_D3D11_KHR`](const@crate::CL_PREFERRED_DEVICES_FOR_D3D11_KHR)
 - [`CL_ALL_DEVICES_FOR_D3D11_KHR`](const@crate::CL_ALL_DEVICES_FOR_D3D11_KHR)
-")]
+"]
 pub type cl_d3d11_device_set_khr = cl_uint;
 
 /// Stands in for the type of this name in another API.
@@ -2900,22 +2890,22 @@ opaque! {
 }
 
 /// `cl_khr_dx9_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_ADAPTER_D3D9_KHR`](const@crate::CL_ADAPTER_D3D9_KHR)
 - [`CL_ADAPTER_D3D9EX_KHR`](const@crate::CL_ADAPTER_D3D9EX_KHR)
 - [`CL_ADAPTER_DXVA_KHR`](const@crate::CL_ADAPTER_DXVA_KHR)
-")]
+"]
 pub type cl_dx9_media_adapter_type_khr = cl_uint;
 
 /// `cl_khr_dx9_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR`](const@crate::CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR)
 - [`CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR`](const@crate::CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR)
-")]
+"]
 pub type cl_dx9_media_adapter_set_khr = cl_uint;
 
 structure! {
@@ -2931,22 +2921,22 @@ structure! {
 pub type _cl_dx9_surface_info_khr = cl_dx9_surface_info_khr;
 
 /// `cl_intel_dx9_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D9_DEVICE_INTEL`](const@crate::CL_D3D9_DEVICE_INTEL)
 - [`CL_D3D9EX_DEVICE_INTEL`](const@crate::CL_D3D9EX_DEVICE_INTEL)
 - [`CL_DXVA_DEVICE_INTEL`](const@crate::CL_DXVA_DEVICE_INTEL)
-")]
+"]
 pub type cl_dx9_device_source_intel = cl_uint;
 
 /// `cl_intel_dx9_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_DX9_INTEL`](const@crate::CL_PREFERRED_DEVICES_FOR_DX9_INTEL)
 - [`CL_ALL_DEVICES_FOR_DX9_INTEL`](const@crate::CL_ALL_DEVICES_FOR_DX9_INTEL)
-")]
+"]
 pub type cl_dx9_device_set_intel = cl_uint;
 
 /// Stands in for the type of this name in another API.
@@ -2958,56 +2948,56 @@ opaque! {
 }
 
 /// `cl_intel_va_api_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_VA_API_DISPLAY_INTEL`](const@crate::CL_VA_API_DISPLAY_INTEL)
-")]
+"]
 pub type cl_va_api_device_source_intel = cl_uint;
 
 /// `cl_intel_va_api_media_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_VA_API_INTEL`](const@crate::CL_PREFERRED_DEVICES_FOR_VA_API_INTEL)
 - [`CL_ALL_DEVICES_FOR_VA_API_INTEL`](const@crate::CL_ALL_DEVICES_FOR_VA_API_INTEL)
-")]
+"]
 pub type cl_va_api_device_set_intel = cl_uint;
 
 /// OpenCL 1.0.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_HALF_RTE`](const@crate::CL_HALF_RTE)
 - [`CL_HALF_RTZ`](const@crate::CL_HALF_RTZ)
 - [`CL_HALF_RTP`](const@crate::CL_HALF_RTP)
 - [`CL_HALF_RTN`](const@crate::CL_HALF_RTN)
-")]
+"]
 pub type cl_half_rounding_mode = c_uint;
 
 /// `cl_loader_layers`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_LAYER_API_VERSION`](const@crate::CL_LAYER_API_VERSION)
 - [`CL_LAYER_NAME`](const@crate::CL_LAYER_NAME)
-")]
+"]
 pub type cl_layer_info = cl_uint;
 
 /// `cl_loader_layers`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_LAYER_API_VERSION_100`](const@crate::CL_LAYER_API_VERSION_100)
-")]
+"]
 pub type cl_layer_api_version = cl_uint;
 
 /// `cl_loader_layers`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_LAYER_PROPERTIES_LIST_END`](const@crate::CL_LAYER_PROPERTIES_LIST_END)
-")]
+"]
 pub type cl_layer_properties = cl_properties;
 
 /// Stands in for the type of this name in another API.
@@ -3080,10 +3070,20 @@ structure! {
 }
 
 /// A bitfield. `cl_img_mem_properties`.
+#[doc = "
+
+# Constants
+- [`CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG`](const@crate::CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG)
+- [`CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG`](const@crate::CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG)
+- [`CL_MEM_ALLOC_GPU_CACHED_IMG`](const@crate::CL_MEM_ALLOC_GPU_CACHED_IMG)
+- [`CL_MEM_ALLOC_CPU_LOCAL_IMG`](const@crate::CL_MEM_ALLOC_CPU_LOCAL_IMG)
+- [`CL_MEM_ALLOC_GPU_LOCAL_IMG`](const@crate::CL_MEM_ALLOC_GPU_LOCAL_IMG)
+- [`CL_MEM_ALLOC_GPU_PRIVATE_IMG`](const@crate::CL_MEM_ALLOC_GPU_PRIVATE_IMG)
+"]
 pub type cl_mem_alloc_flags_img = cl_bitfield;
 
 /// A bitfield. `cl_img_scheduling_controls`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG`](const@crate::CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG)
@@ -3093,76 +3093,76 @@ pub type cl_mem_alloc_flags_img = cl_bitfield;
 - [`CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG`](const@crate::CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG)
 - [`CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG`](const@crate::CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG)
 - [`CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG`](const@crate::CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG)
-")]
+"]
 pub type cl_device_scheduling_controls_capabilities_img = cl_bitfield;
 
 /// A bitfield. `cl_nv_create_buffer`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_MEM_LOCATION_HOST_NV`](const@crate::CL_MEM_LOCATION_HOST_NV)
 - [`CL_MEM_PINNED_NV`](const@crate::CL_MEM_PINNED_NV)
-")]
+"]
 pub type cl_mem_flags_NV = cl_bitfield;
 
 /// `cl_nv_d3d9_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D9_DEVICE_NV`](const@crate::CL_D3D9_DEVICE_NV)
 - [`CL_D3D9_ADAPTER_NAME_NV`](const@crate::CL_D3D9_ADAPTER_NAME_NV)
-")]
+"]
 pub type cl_d3d9_device_source_nv = cl_uint;
 
 /// `cl_nv_d3d9_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_D3D9_NV`](const@crate::CL_PREFERRED_DEVICES_FOR_D3D9_NV)
 - [`CL_ALL_DEVICES_FOR_D3D9_NV`](const@crate::CL_ALL_DEVICES_FOR_D3D9_NV)
-")]
+"]
 pub type cl_d3d9_device_set_nv = cl_uint;
 
 /// `cl_nv_d3d10_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D10_DEVICE_NV`](const@crate::CL_D3D10_DEVICE_NV)
 - [`CL_D3D10_DXGI_ADAPTER_NV`](const@crate::CL_D3D10_DXGI_ADAPTER_NV)
-")]
+"]
 pub type cl_d3d10_device_source_nv = cl_uint;
 
 /// `cl_nv_d3d10_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_D3D10_NV`](const@crate::CL_PREFERRED_DEVICES_FOR_D3D10_NV)
 - [`CL_ALL_DEVICES_FOR_D3D10_NV`](const@crate::CL_ALL_DEVICES_FOR_D3D10_NV)
-")]
+"]
 pub type cl_d3d10_device_set_nv = cl_uint;
 
 /// `cl_nv_d3d11_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_D3D11_DEVICE_NV`](const@crate::CL_D3D11_DEVICE_NV)
 - [`CL_D3D11_DXGI_ADAPTER_NV`](const@crate::CL_D3D11_DXGI_ADAPTER_NV)
-")]
+"]
 pub type cl_d3d11_device_source_nv = cl_uint;
 
 /// `cl_nv_d3d11_sharing`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_PREFERRED_DEVICES_FOR_D3D11_NV`](const@crate::CL_PREFERRED_DEVICES_FOR_D3D11_NV)
 - [`CL_ALL_DEVICES_FOR_D3D11_NV`](const@crate::CL_ALL_DEVICES_FOR_D3D11_NV)
-")]
+"]
 pub type cl_d3d11_device_set_nv = cl_uint;
 
 /// `cl_nv_kernel_attribute`.
-#[cfg_attr(doc, doc = "
+#[doc = "
 
 # Constants
 - [`CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV`](const@crate::CL_KERNEL_PREFERRED_LOCAL_MEMORY_SIZE_NV)
-")]
+"]
 pub type cl_kernel_attribute_nv = c_uint;

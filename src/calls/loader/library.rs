@@ -1,7 +1,6 @@
 //! An open OpenCL library, and the ways to find a function in it.
 
-use super::error::Refusal;
-#[cfg(all(unix, not(target_vendor = "apple")))]
+#[cfg(elf)]
 use super::preloaded;
 use super::system::{self, Library, symbol};
 use core::ffi::{CStr, c_char, c_void};
@@ -10,10 +9,8 @@ use core::ptr::NonNull;
 use std::path::{Path, PathBuf};
 
 type Address = NonNull<c_void>;
-/// `enableOpenCL`.
-type Enable = unsafe extern "C" fn();
-/// `loadOpenCLPointer`.
-type HandOut = unsafe extern "C" fn(*const c_char) -> Option<Address>;
+type EnableOpenCl = unsafe extern "C" fn();
+type LoadOpenClPointer = unsafe extern "C" fn(*const c_char) -> Option<Address>;
 
 /// The one function that a library must have.
 const REQUIRED: &CStr = c"clGetPlatformIDs";
@@ -34,44 +31,46 @@ pub struct OpenCl {
     pub file: PathBuf,
     /// Never closed, since its functions' addresses are kept.
     library: ManuallyDrop<Library>,
-    #[cfg_attr(any(not(unix), target_vendor = "apple"), expect(dead_code))]
+    #[cfg_attr(not(elf), expect(dead_code))]
     scope: Scope,
-    /// The library of Pixel phones exports no `cl*` function. It hands them out through this one.
-    hand_out: Option<HandOut>,
+    /// The library of Pixel phones exports no `cl*` function. This one gives their addresses.
+    load_pointer: Option<LoadOpenClPointer>,
 }
 
 impl OpenCl {
+    /// An error is the reason why the library cannot be used.
+    ///
     /// # Safety
     /// The library's initialisers must be sound, and its functions must have their usual signatures.
-    pub unsafe fn open(path: &Path, scope: Scope) -> Result<Self, Refusal> {
+    pub unsafe fn open(path: &Path, scope: Scope) -> Result<Self, String> {
         // The system would take an empty path for the program itself.
         if path.as_os_str().is_empty() {
-            return Err(Refusal::EmptyPath);
+            return Err("the path is empty".into());
         }
         // SAFETY: the initialisers are sound, which the caller ensures.
         let library = unsafe { system::open(path) }?;
-        let hand_out = symbol(&library, c"loadOpenCLPointer");
-        if hand_out.or(symbol(&library, REQUIRED)).is_none() {
+        let load_pointer = symbol(&library, c"loadOpenCLPointer");
+        if load_pointer.or(symbol(&library, REQUIRED)).is_none() {
             return Err(match symbol(&library, c"clGetExtensionFunctionAddress") {
-                Some(_) => Refusal::Driver,
-                None => Refusal::NotExported,
+                Some(_) => "it is a driver, which belongs in an .icd file for the loader".into(),
+                None => "it does not export clGetPlatformIDs".into(),
             });
         }
         // SAFETY: both functions have these signatures, which the caller ensures.
-        let hand_out = unsafe {
-            if let Some(enable) = hand_out.and(symbol(&library, c"enableOpenCL")) {
-                transmute::<Address, Enable>(enable)();
+        let load_pointer = unsafe {
+            if let Some(enable) = load_pointer.and(symbol(&library, c"enableOpenCL")) {
+                transmute::<Address, EnableOpenCl>(enable)();
             }
-            hand_out.map(|address| transmute::<Address, HandOut>(address))
+            load_pointer.map(|address| transmute::<Address, LoadOpenClPointer>(address))
         };
         let mut opened = Self {
             path: path.to_owned(),
             file: path.to_owned(),
             library: ManuallyDrop::new(library),
             scope,
-            hand_out,
+            load_pointer,
         };
-        opened.own(REQUIRED).ok_or(Refusal::NotHandedOut)?;
+        (opened.own(REQUIRED)).ok_or("its loadOpenCLPointer gives no clGetPlatformIDs")?;
         if let Some(file) = opened.resolved_file() {
             opened.file = file;
         }
@@ -80,7 +79,7 @@ impl OpenCl {
 
     /// Where calls of an OpenCL function go.
     pub fn function(&self, name: &CStr) -> Option<Address> {
-        #[cfg(all(unix, not(target_vendor = "apple")))]
+        #[cfg(elf)]
         if self.scope == Scope::Program
             && let Some(address) = preloaded::function(name, &self.path)
         {
@@ -90,15 +89,15 @@ impl OpenCl {
     }
 
     /// Whether `name` is in the same file as the library's OpenCL functions.
-    #[inline]
     pub fn defines(&self, name: &CStr) -> bool {
         let file = self.file_of(name);
         file.is_some() && file == self.file_of(REQUIRED)
     }
 
     fn resolved_file(&self) -> Option<PathBuf> {
-        // A tool that has even this obsolete function replaces the whole library.
-        #[cfg(all(unix, not(target_vendor = "apple")))]
+        // Most preloaded tools wrap a few functions, and pass the calls on. One that replaces the whole library, as
+        // Oclgrind does, has them all. It is recognised by `clUnloadCompiler`, which is too old to be worth wrapping.
+        #[cfg(elf)]
         if self.scope == Scope::Program
             && let Some(file) = preloaded::file_of(c"clUnloadCompiler")
             && let Ok(file) = file.canonicalize()
@@ -108,7 +107,6 @@ impl OpenCl {
         self.file_of(REQUIRED)
     }
 
-    #[inline]
     fn file_of(&self, name: &CStr) -> Option<PathBuf> {
         // SAFETY: the library is never closed, and so neither are those that it needs.
         unsafe { system::file_of(self.own(name)?) }
@@ -116,7 +114,7 @@ impl OpenCl {
 
     fn own(&self, name: &CStr) -> Option<Address> {
         // SAFETY: the name is a C string, and the library is still open.
-        let handed_out = (self.hand_out).and_then(|hand_out| unsafe { hand_out(name.as_ptr()) });
-        handed_out.or_else(|| symbol(&self.library, name))
+        let address = (self.load_pointer).and_then(|load| unsafe { load(name.as_ptr()) });
+        address.or_else(|| symbol(&self.library, name))
     }
 }

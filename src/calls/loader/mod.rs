@@ -1,11 +1,11 @@
 //! Loads the library, or installs a table. `crate::loader` exports the public part.
 
+pub mod destination;
 pub mod error;
 mod library;
-#[cfg(all(unix, not(target_vendor = "apple")))]
+#[cfg(elf)]
 mod preloaded;
 pub mod search;
-pub mod source;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(any(unix, windows)), path = "no_linker.rs")]
@@ -15,16 +15,15 @@ mod table;
 use crate::c_api::function_types::cl_icd_dispatch;
 use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
+use destination::Destination;
 use error::LoadError;
 use library::{OpenCl, Scope};
-use source::Source;
 use std::ffi::CString;
 use std::path::Path;
-use table::Installed;
 
 /// Where calls of an OpenCL function go. Loads the library if need be.
 pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
-    Source::chosen_or_loaded()?.function(name)
+    Destination::chosen_or_loaded()?.function(name)
 }
 
 /// Loads the system's OpenCL library, unless there is a library or a table already. Calls then reach
@@ -36,10 +35,9 @@ pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
 ///
 /// # Errors
 /// Lists each name that was tried, and why it failed.
-#[inline]
 pub fn load() -> Result<(), LoadError> {
-    if Source::chosen().is_none() {
-        Source::Library(search::with_reasons()?).choose();
+    if Destination::chosen().is_none() {
+        Destination::Library(search::find()?).choose();
     }
     Ok(())
 }
@@ -58,16 +56,16 @@ pub fn load() -> Result<(), LoadError> {
 /// OpenCL's signatures.
 pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
     let path = path.as_ref();
-    let chosen = match Source::chosen() {
+    let chosen = match Destination::chosen() {
         Some(chosen) => chosen,
         // SAFETY: the library is sound, which the caller ensures.
         None => match unsafe { OpenCl::open(path, Scope::Library) } {
-            Ok(library) => Source::Library(library).choose(),
-            Err(refusal) => return Err(LoadError::of_path(path, refusal.reason())),
+            Ok(library) => Destination::Library(library).choose(),
+            Err(reason) => return Err(LoadError::of_path(path, reason)),
         },
     };
     match chosen {
-        Source::Library(library) if library.path == path => Ok(()),
+        Destination::Library(library) if library.path == path => Ok(()),
         other => Err(LoadError::of_path(path, other.conflict())),
     }
 }
@@ -85,10 +83,9 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
 /// Each slot must be empty or hold a function that is sound for every call that the specification allows,
 /// from any thread. Its results are trusted: a listed platform or device must stay valid for the other slots,
 /// and an address must be that of a function with the right signature. A `cl_khr_icd` 2.0 tag is not a function.
-#[inline]
 pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> {
-    match Source::Table(Installed::new(table)).choose() {
-        Source::Table(installed) if installed.is(table) => Ok(()),
+    match Destination::Table(table).choose() {
+        &Destination::Table(installed) if core::ptr::eq(installed, table) => Ok(()),
         other => Err(LoadError::of_table(&other.conflict())),
     }
 }
@@ -100,11 +97,10 @@ pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> 
 ///
 /// # Errors
 /// As for [`load`].
-#[inline]
 pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
-    match Source::chosen() {
-        Some(Source::Library(library)) => Ok(table::of(library)),
-        _ => Ok(table::of(&search::with_reasons()?)),
+    match Destination::chosen() {
+        Some(Destination::Library(library)) => Ok(table::of(library)),
+        _ => Ok(table::of(&search::find()?)),
     }
 }
 
@@ -112,11 +108,10 @@ pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
 /// an installed table.
 ///
 /// Under a tool that replaces the whole library, such as `oclgrind`, this is the tool's file.
-#[inline]
 pub fn path() -> Option<&'static Path> {
-    match Source::chosen()? {
-        Source::Library(library) => Some(&library.file),
-        Source::Table(_) => None,
+    match Destination::chosen()? {
+        Destination::Library(library) => Some(&library.file),
+        Destination::Table(_) => None,
     }
 }
 
@@ -124,7 +119,6 @@ pub fn path() -> Option<&'static Path> {
 ///
 /// An ICD loader exports functions that an older driver behind it lacks: check the platform's
 /// version too.
-#[inline]
 pub fn has(name: &str) -> bool {
     address(name).is_some()
 }
@@ -138,12 +132,12 @@ pub fn has(name: &str) -> bool {
 /// // SAFETY: `clFinish_fn` is an optional pointer with this function's signature.
 /// let finish: clFinish_fn = unsafe { std::mem::transmute(loader::address("clFinish")) };
 /// ```
-#[inline]
 pub fn address(name: &str) -> Option<NonNull<c_void>> {
     let name = CString::new(name.trim_end_matches('\0')).ok()?;
-    match Source::chosen_or_loaded()? {
+    let has_slot = table::SLOT_NAMES.contains(&&*name);
+    match Destination::chosen_or_loaded()? {
         // A lookup also searches other libraries, such as libc. They count only for OpenCL's own names.
-        Source::Library(library) if !table::has_slot(&name) && !library.defines(&name) => None,
-        source => source.function(&name),
+        Destination::Library(library) if !has_slot && !library.defines(&name) => None,
+        destination => destination.function(&name),
     }
 }

@@ -1,6 +1,5 @@
 //! What the loader needs of a system that has no dynamic linker, such as WebAssembly.
 
-use super::error::Refusal;
 use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
 use std::path::{Path, PathBuf};
@@ -9,8 +8,8 @@ pub struct Library;
 
 /// # Safety
 /// None is needed here. The signature is that of the other systems.
-pub unsafe fn open(_: &Path) -> Result<Library, Refusal> {
-    Err(Refusal::NoLinker)
+pub unsafe fn open(_: &Path) -> Result<Library, String> {
+    Err("this target has no dynamic linker".into())
 }
 
 pub fn symbol(_: &Library, _: &CStr) -> Option<NonNull<c_void>> {

@@ -3,13 +3,14 @@
 //! Only the modules that were loaded before libc count: the program, its tools, and what it was linked with.
 //! A later one may be closed again, or be a driver that has made its own names global, as PoCL does.
 
-use super::system::{global_symbol, open_with, symbol};
-use core::ffi::{CStr, c_char, c_int, c_void};
+use super::system::{Library, global_symbol, symbol};
+use core::ffi::{CStr, c_int, c_void};
+use core::ops::Range;
 use core::ptr::NonNull;
-use libloading::os::unix::{RTLD_GLOBAL, RTLD_LAZY};
+use libc::{RTLD_GLOBAL, RTLD_LAZY, dl_phdr_info};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// `opencl` names the OpenCL library, which must be loaded.
 pub fn function(name: &CStr, opencl: &Path) -> Option<NonNull<c_void>> {
@@ -18,15 +19,14 @@ pub fn function(name: &CStr, opencl: &Path) -> Option<NonNull<c_void>> {
     // libraries stay local, since some of them hold a GL driver too.
     if !cfg!(target_os = "android") {
         // SAFETY: the library is loaded already.
-        unsafe { open_with(Some(opencl), RTLD_LAZY | RTLD_GLOBAL) }.ok()?;
+        unsafe { Library::open(Some(opencl), RTLD_LAZY | RTLD_GLOBAL) }.ok()?;
     }
     Some(address)
 }
 
 /// The library that has the function `name`.
-#[inline]
-pub fn file_of(name: &CStr) -> Option<&'static Path> {
-    definition(name)?.0.path()
+pub fn file_of(name: &CStr) -> Option<PathBuf> {
+    definition(name)?.0.path
 }
 
 /// The first module that defines the function `name`, and the function.
@@ -45,93 +45,83 @@ fn definition(name: &CStr) -> Option<(Module, NonNull<c_void>)> {
     // A program that is built with `-no-pie` has no base. It exports a stub for each function whose address it
     // takes, and the stub only leads to the first definition.
     let mut movable = modules.into_iter().filter(|module| module.base != 0);
-    movable.find_map(|module| Some((module, module.function(name)?)))
+    movable.find_map(|module| module.function(name).map(|address| (module, address)))
 }
 
 /// The modules up to libc, in the order of loading.
 fn early_modules() -> Vec<Module> {
-    #[allow(improper_ctypes, reason = "C only passes the list on")]
-    unsafe extern "C" {
-        fn dl_iterate_phdr(
-            visit: extern "C" fn(&Module, usize, &mut Vec<Module>) -> c_int,
-            modules: &mut Vec<Module>,
-        ) -> c_int;
-    }
+    /// A part of libc's path.
+    const LIBC: &str = if cfg!(target_env = "musl") {
+        "/ld-musl"
+    } else {
+        "/libc.so"
+    };
 
     /// Gets each module, until it returns something other than 0.
-    extern "C" fn visit(module: &Module, _: usize, modules: &mut Vec<Module>) -> c_int {
+    ///
+    /// # Safety
+    /// `info` must come from `dl_iterate_phdr`, and `modules` must point to a `Vec<Module>`.
+    unsafe extern "C" fn visit(info: *mut dl_phdr_info, _: usize, modules: *mut c_void) -> c_int {
+        // SAFETY: both pointers are what the caller promises.
+        let (mut module, modules) =
+            unsafe { (Module::new(info), &mut *modules.cast::<Vec<Module>>()) };
         // The first is the program. Some systems give its path, and opening that would load a second copy.
-        let path = module.path.filter(|_| !modules.is_empty());
-        modules.push(Module { path, ..*module });
-        let path = module
-            .path()
-            .map_or(&[][..], |path| path.as_os_str().as_bytes());
-        c_int::from(path.windows(LIBC.len()).any(|part| part == LIBC))
+        module.path.take_if(|_| modules.is_empty());
+        let is_libc =
+            (module.path.as_ref()).is_some_and(|path| path.to_string_lossy().contains(LIBC));
+        modules.push(module);
+        is_libc.into()
     }
 
-    let mut modules = Vec::new();
-    // SAFETY: the system passes `visit` a valid `dl_phdr_info`, and the pointer that is given here.
-    let met_libc = unsafe { dl_iterate_phdr(visit, &mut modules) } != 0;
+    let mut modules = Vec::<Module>::new();
+    // SAFETY: the system passes this pointer on to `visit`, which expects such a list.
+    let met_libc = unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut modules).cast()) } != 0;
     if met_libc { modules } else { Vec::new() }
 }
 
-/// A part of libc's path.
-const LIBC: &[u8] = if cfg!(target_env = "musl") {
-    b"/ld-musl"
-} else {
-    b"/libc.so"
-};
-
-/// The start of `dl_phdr_info`. Only the system makes one. It is kept only for a module up to libc, and those are
-/// never closed.
-#[repr(C)]
-#[derive(Clone, Copy)]
+/// The program or a library. One that was loaded before libc is never closed.
 struct Module {
     base: usize,
-    path: Option<NonNull<c_char>>,
-    segments: *const Segment,
-    segment_count: u16,
-}
-
-/// `Elf32_Phdr` or `Elf64_Phdr`.
-#[repr(C)]
-struct Segment {
-    kind: u32,
-    #[cfg(target_pointer_width = "64")]
-    flags: u32,
-    offset: usize,
-    start: usize,
-    physical_start: usize,
-    size_in_file: usize,
-    size: usize,
-    #[cfg(target_pointer_width = "32")]
-    flags: u32,
-    alignment: usize,
+    /// `None` for the program itself.
+    path: Option<PathBuf>,
+    code: Vec<Range<usize>>,
 }
 
 impl Module {
-    /// `None` for the program itself.
-    fn path(&self) -> Option<&'static Path> {
-        // SAFETY: the system gives a C string, which lives as long as the module.
-        let path = unsafe { CStr::from_ptr(self.path?.as_ptr()) };
-        Some(OsStr::from_bytes(path.to_bytes()).as_ref())
+    /// # Safety
+    /// `info` must be the one that `dl_iterate_phdr` is visiting.
+    unsafe fn new(info: *const dl_phdr_info) -> Self {
+        // These are ELF's numbers, which libc has for only some systems.
+        const PT_LOAD: u32 = 1;
+        const PF_X: u32 = 1;
+        // SAFETY: every version of the struct has these fields. The name is null or a C string, and there are
+        // that many segments.
+        let (base, name, segments) = unsafe {
+            let name = (*info)
+                .dlpi_name
+                .as_ref()
+                .map(|_| CStr::from_ptr((*info).dlpi_name));
+            let segments =
+                (0..(*info).dlpi_phnum as usize).map(|index| *(*info).dlpi_phdr.add(index));
+            ((*info).dlpi_addr as usize, name, segments)
+        };
+        let mut code = Vec::new();
+        for segment in segments.filter(|s| s.p_type == PT_LOAD && s.p_flags & PF_X != 0) {
+            let start = base.wrapping_add(segment.p_vaddr as usize);
+            code.push(start..start + segment.p_memsz as usize);
+        }
+        let path = name.map(|name| OsStr::from_bytes(name.to_bytes()).into());
+        Self { base, path, code }
     }
 
     /// The function of this name in the module itself. A lookup can also give a variable, or another module's function.
     fn function(&self, name: &CStr) -> Option<NonNull<c_void>> {
         // SAFETY: the module is loaded already.
-        let library = unsafe { open_with(self.path(), RTLD_LAZY) }.ok()?;
+        let library = unsafe { Library::open(self.path.as_ref(), RTLD_LAZY) }.ok()?;
         symbol(&library, name).filter(|address| self.has_code_at(address.addr().get()))
     }
 
     fn has_code_at(&self, address: usize) -> bool {
-        const PT_LOAD: u32 = 1;
-        const PF_X: u32 = 1;
-        (0..usize::from(self.segment_count)).any(|index| {
-            // SAFETY: the system gives this many segments.
-            let segment = unsafe { &*self.segments.add(index) };
-            let offset = address.wrapping_sub(self.base).wrapping_sub(segment.start);
-            segment.kind == PT_LOAD && segment.flags & PF_X != 0 && offset < segment.size
-        })
+        self.code.iter().any(|range| range.contains(&address))
     }
 }

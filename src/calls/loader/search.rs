@@ -1,6 +1,6 @@
 //! Looks for the library: where `OPENCL_DYLIB_PATH` says, or else under the system's names.
 
-use super::error::{Attempt, LoadError, Refusal};
+use super::error::{Attempt, LoadError};
 use super::library::{OpenCl, Scope};
 use super::system;
 use std::ffi::{OsStr, OsString};
@@ -32,15 +32,23 @@ pub fn trusted_variable(name: &str) -> Option<OsString> {
     }
 }
 
-#[inline]
-pub fn with_reasons() -> Result<OpenCl, LoadError> {
+pub fn find() -> Result<OpenCl, LoadError> {
     let setting = trusted_variable(PATH_VARIABLE).unwrap_or_default();
-    let variable = names_a_path(&setting).then_some(PATH_VARIABLE);
+    let (list, scope, variable) = match paths(&setting).next() {
+        Some(_) => (&*setting, Scope::Library, Some(PATH_VARIABLE)),
+        None => (SYSTEM_NAMES.as_ref(), Scope::Program, None),
+    };
     let mut attempts = Vec::new();
-    let library = first_usable(setting, |path, refusal| {
-        attempts.push(Attempt::new(path, refusal.reason()))
-    });
-    library.ok_or_else(|| LoadError::of_search(variable, attempts))
+    for path in paths(list) {
+        // SAFETY: the system's OpenCL library, or the one that the user names, must be sound to load.
+        // A program that links it makes the same assumption.
+        match unsafe { OpenCl::open(path, scope) } {
+            Ok(library) => return Ok(library),
+            Err(reason) => attempts.push(Attempt::new(path, reason)),
+        }
+    }
+    FAILED_SETTING.store(hash(&setting), Relaxed);
+    Err(LoadError::of_search(variable, attempts))
 }
 
 /// Opening a library that is then refused would run its initialisers again on every call.
@@ -49,24 +57,7 @@ pub fn unless_it_failed_before() -> Option<OpenCl> {
     if FAILED_SETTING.load(Relaxed) == hash(&setting) {
         return None;
     }
-    first_usable(setting, |_, _| {})
-}
-
-fn first_usable(setting: OsString, mut refused: impl FnMut(&Path, Refusal)) -> Option<OpenCl> {
-    let (list, scope) = match names_a_path(&setting) {
-        true => (&*setting, Scope::Library),
-        false => (SYSTEM_NAMES.as_ref(), Scope::Program),
-    };
-    for path in paths(list) {
-        // SAFETY: the system's OpenCL library, or the one that the user names, must be sound to load.
-        // A program that links it makes the same assumption.
-        match unsafe { OpenCl::open(path.as_ref(), scope) } {
-            Ok(library) => return Some(library),
-            Err(refusal) => refused(path.as_ref(), refusal),
-        }
-    }
-    FAILED_SETTING.store(hash(&setting), Relaxed);
-    None
+    find().ok()
 }
 
 /// The hash of the value of `OPENCL_DYLIB_PATH` with which the search last failed, or 0. The value itself would
@@ -78,14 +69,10 @@ fn hash(setting: &OsStr) -> usize {
     (BuildHasherDefault::<DefaultHasher>::new().hash_one(setting) as usize).max(1)
 }
 
-fn names_a_path(setting: &OsStr) -> bool {
-    setting.as_encoded_bytes().iter().any(|&byte| byte != b';')
-}
-
-fn paths(setting: &OsStr) -> impl Iterator<Item = &OsStr> {
+fn paths(setting: &OsStr) -> impl Iterator<Item = &Path> {
     let entries = setting.as_encoded_bytes().split(|&byte| byte == b';');
     entries
         .filter(|entry| !entry.is_empty())
         // SAFETY: an `OsStr` may be split next to an ASCII character.
-        .map(|entry| unsafe { OsStr::from_encoded_bytes_unchecked(entry) })
+        .map(|entry| unsafe { OsStr::from_encoded_bytes_unchecked(entry) }.as_ref())
 }

@@ -1,10 +1,8 @@
 //! What the loader needs of a Unix system.
 
-use super::error::Refusal;
-use crate::calls::owner;
-use core::ffi::{CStr, c_int, c_void};
+use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
-use libloading::os::unix::{RTLD_LAZY, RTLD_LOCAL};
+use libc::{RTLD_LAZY, RTLD_LOCAL};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -15,25 +13,23 @@ pub use libloading::os::unix::Library;
 ///
 /// # Safety
 /// The library's initialisers must be sound.
-pub unsafe fn open(path: &Path) -> Result<Library, Refusal> {
+pub unsafe fn open(path: &Path) -> Result<Library, String> {
     // glibc lets a static program open a library, which then crashes on its second copy of libc.
     if cfg!(target_os = "linux") && global_symbol(c"malloc").is_none() {
-        return Err(Refusal::StaticProgram);
+        return Err("the program is statically linked, and OpenCL needs the shared libc".into());
     }
     // SAFETY: the initialisers are sound, which the caller ensures.
-    unsafe { open_with(Some(path), RTLD_LAZY | RTLD_LOCAL) }.map_err(Refusal::System)
+    unsafe { Library::open(Some(path), RTLD_LAZY | RTLD_LOCAL) }.map_err(reason)
 }
 
-/// `dlopen`.
-///
-/// # Safety
-/// If this loads a library, its initialisers must be sound.
-pub unsafe fn open_with(path: Option<&Path>, flags: c_int) -> Result<Library, libloading::Error> {
-    // SAFETY: no initialiser runs, or they are sound. The caller ensures that.
-    unsafe { Library::open(path, flags) }
+/// The system's own words, where it gave any.
+pub fn reason(error: libloading::Error) -> String {
+    match error {
+        libloading::Error::DlOpen { source } => source.to_string(),
+        other => other.to_string(),
+    }
 }
 
-#[cold]
 pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: any symbol can be read as an untyped address.
     NonNull::new(unsafe { library.get::<*mut c_void>(name) }.ok()?.into_raw())
@@ -42,38 +38,42 @@ pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
 /// Looks in the program, the libraries that it started with, and those opened with `RTLD_GLOBAL`.
 pub fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: the program is loaded already.
-    symbol(&unsafe { open_with(None, RTLD_LAZY) }.ok()?, name)
+    symbol(
+        &unsafe { Library::open(None::<&Path>, RTLD_LAZY) }.ok()?,
+        name,
+    )
 }
 
 /// The file that holds `address`.
 ///
 /// # Safety
 /// That file must stay loaded during the call.
-#[inline]
 pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
-    let name = owner::file_name(address.as_ptr())?;
-    // SAFETY: the name is a C string for as long as the file is loaded, which the caller ensures.
-    let name = OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes());
+    // SAFETY: zero is a valid `Dl_info`, and `dladdr` writes only to that. The name that it gives is a C string
+    // for as long as the file is loaded, which the caller ensures.
+    let name = unsafe {
+        let mut info: libc::Dl_info = core::mem::zeroed();
+        if libc::dladdr(address.as_ptr(), &raw mut info) == 0 || info.dli_fname.is_null() {
+            return None;
+        }
+        OsStr::from_bytes(CStr::from_ptr(info.dli_fname).to_bytes())
+    };
     Some(std::fs::canonicalize(name).unwrap_or_else(|_| name.into()))
 }
 
 /// Whether the program has rights that its caller lacks, as through setuid or file capabilities.
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub fn is_privileged() -> bool {
-    use core::ffi::c_ulong;
-
-    const AT_SECURE: c_ulong = 23;
-    unsafe extern "C" {
-        safe fn getauxval(key: c_ulong) -> c_ulong;
-    }
-    getauxval(AT_SECURE) != 0
+    // SAFETY: `getauxval` takes any key.
+    unsafe { libc::getauxval(libc::AT_SECURE) != 0 }
 }
 
 /// Whether the program has rights that its caller lacks, as through setuid.
 #[cfg(not(any(target_os = "linux", target_os = "android")))]
 pub fn is_privileged() -> bool {
+    // libc declares it only for the BSDs and Haiku.
     unsafe extern "C" {
-        safe fn issetugid() -> c_int;
+        safe fn issetugid() -> libc::c_int;
     }
     issetugid() != 0
 }

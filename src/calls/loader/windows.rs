@@ -1,6 +1,5 @@
 //! What the loader needs of Windows.
 
-use super::error::Refusal;
 use core::ffi::{CStr, c_void};
 use core::ptr::{NonNull, null_mut};
 use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR};
@@ -12,16 +11,19 @@ pub use libloading::os::windows::Library;
 
 /// # Safety
 /// The library's initialisers must be sound.
-pub unsafe fn open(path: &Path) -> Result<Library, Refusal> {
+pub unsafe fn open(path: &Path) -> Result<Library, String> {
     // Unlike the default search, these flags leave out the current folder and `PATH`.
     let mut flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
     let mut path = path.to_owned();
     if path.components().count() > 1 {
         flags |= LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
-        path = std::path::absolute(path).map_err(Refusal::Path)?;
+        path = std::path::absolute(path).map_err(|error| error.to_string())?;
     }
     // SAFETY: the initialisers are sound, which the caller ensures.
-    unsafe { Library::load_with_flags(&path, flags) }.map_err(Refusal::System)
+    unsafe { Library::load_with_flags(&path, flags) }.map_err(|error| match error {
+        libloading::Error::LoadLibraryExW { source } => source.to_string(),
+        other => other.to_string(),
+    })
 }
 
 pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
@@ -33,7 +35,6 @@ pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
 ///
 /// # Safety
 /// That file must stay loaded during the call.
-#[inline]
 pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
     const UNCHANGED_REFCOUNT: u32 = 2;
     const FROM_ADDRESS: u32 = 4;

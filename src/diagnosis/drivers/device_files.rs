@@ -2,7 +2,6 @@
 
 use super::registered::sorted_files;
 use crate::diagnosis::report::Report;
-use core::ffi::{c_char, c_int};
 use std::{ffi::CString, io, os::unix::ffi::OsStrExt, path::Path};
 
 /// How their names start: for most GPUs, then for ROCm, NVIDIA, WSL 2, Mali and Adreno.
@@ -32,13 +31,9 @@ pub fn describe(report: &mut Report) {
 }
 
 fn check_access(file: &Path) -> io::Result<()> {
-    const READ_AND_WRITE: c_int = 6;
-    unsafe extern "C" {
-        fn access(path: *const c_char, mode: c_int) -> c_int;
-    }
     let path = CString::new(file.as_os_str().as_bytes())?;
     // SAFETY: the path is a C string.
-    match unsafe { access(path.as_ptr(), READ_AND_WRITE) } {
+    match unsafe { libc::access(path.as_ptr(), libc::R_OK | libc::W_OK) } {
         0 => Ok(()),
         _ => Err(io::Error::last_os_error()),
     }

@@ -5,11 +5,10 @@ use super::linker::{Presence, as_found_by, presence};
 use crate::c_api::constants::CL_PLATFORM_NOT_FOUND_KHR;
 use crate::c_api::function_types::{clGetExtensionFunctionAddress_fn, clIcdGetPlatformIDsKHR_fn};
 use crate::c_api::types::cl_platform_id;
-use crate::calls::loader::error::Refusal;
-use crate::calls::loader::system::{file_of, open_with, symbol};
+use crate::calls::loader::system::{Library, file_of, reason, symbol};
 use crate::{diagnosis::icd_loader::IcdLoader, query::lists::counted};
 use core::{ffi::c_void, mem::transmute, ptr::NonNull};
-use libloading::os::unix::{RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
+use libc::{RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 use std::path::Path;
 
 const NOT_A_DRIVER: &str = "is not an OpenCL driver";
@@ -24,8 +23,8 @@ pub fn platforms(name: &Path, loader: &IcdLoader) -> Result<Vec<cl_platform_id>,
     let (before, is_ocl_icd) = (presence(&library), loader.is_ocl_icd());
     let flags = RTLD_LOCAL | if is_ocl_icd { RTLD_LAZY } else { RTLD_NOW };
     // SAFETY: the loader has tried this library with these flags, so it must be sound to load.
-    let opened = unsafe { open_with(Some(&library), flags) }.map_err(|error| {
-        let fault = format!("cannot be opened: {}", Refusal::System(error).reason());
+    let opened = unsafe { Library::open(Some(&library), flags) }.map_err(|error| {
+        let fault = format!("cannot be opened: {}", reason(error));
         match installed::successor(name, loader_file).filter(|_| before == Presence::Missing) {
             Some(other) => format!("{fault}; but {} is installed", other.display()),
             None => fault,

@@ -1,57 +1,62 @@
-//! The enums of the `cl_*_info` types.
+//! The enums of the `cl_*_info` types, and their typed keys.
 //!
-//! In the files beside this one, a row is `Variant = CONSTANT => Type`. Here it becomes a variant.
-//! `query/info.rs` reads the same files, and makes it a key whose reply has that type.
+//! In the modules below, a row is `Variant = CONSTANT => (Type)`. It becomes a variant, and a key in that module's
+//! `keys` whose reply has the type. The rows under `aliases` are second names for a variant's value.
 
 use super::define::c_enum;
-use super::reply::{List as Vec, ReplyType, Text as String, Whole};
+use super::reply::{ReplyType, reply_type};
 use super::{extension_values::*, values::*};
 use crate::c_api::status::ClError;
 use crate::c_api::{constants::*, types::*};
 use core::ffi::c_void;
 
 macro_rules! queries {
-    (
+    ($(
         $(#[$doc:meta])*
-        $name:ident: $raw:ident {
-            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? => $type:ty,)*
+        enum $name:ident: $raw:ident {
+            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? => ($($type:tt)*),)*
         }
-        $(aliases { $($alias:ident = $alias_constant:ident => $alias_type:ty,)* })?
-    ) => {
-        c_enum! {
-            $(#[$doc])*
-            $name: $raw {
-                $(
-                    $(#[cfg $cfg])? $variant = $constant $(as $cast)?
-                    [doc = concat!("Its typed key gives `", stringify!($type), "`.")],
-                )*
+        $(aliases { $($alias:ident = $alias_constant:ident => ($alias_type:ty),)* })?
+    )*) => {
+        $(
+            c_enum! {
+                $(#[$doc])*
+                $name: $raw {
+                    $(
+                        $(#[cfg $cfg])? $variant = $constant $(as $cast)?
+                        [doc = concat!("Its typed key gives `", stringify!($($type)*), "`.")],
+                    )*
+                }
+                aliases { $($($alias = $alias_constant [doc = ""],)*)? }
             }
-            aliases { $($($alias = $alias_constant [doc = ""],)*)? }
-        }
 
-        impl $name {
-            /// The C type of the reply, which also tells its size. `None` for `Unknown`.
-            #[inline(always)]
-            pub const fn reply_type(self) -> Option<ReplyType> {
-                Some(match self {
-                    $($(#[cfg $cfg])? $name::$variant => <$type as Whole>::REPLY,)*
-                    Self::Unknown => return None,
-                })
+            impl $name {
+                /// The C type of the reply, which also tells its size. `None` for `Unknown`.
+                #[inline(always)]
+                pub const fn reply_type(self) -> Option<ReplyType> {
+                    Some(match self {
+                        $($(#[cfg $cfg])? $name::$variant => reply_type!($($type)*),)*
+                        Self::Unknown => return None,
+                    })
+                }
             }
+        )*
+
+        #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+        pub mod keys {
+            use super::*;
+            use crate::enums::key::key;
+            $(
+                $($(#[cfg $cfg])? key!($constant: $name::$variant => $($type)*);)*
+                $($(key!($alias_constant: $name::$alias => $alias_type);)*)?
+            )*
         }
     };
 }
 
-include!("device.rs");
-include!("extension.rs");
-include!("object.rs");
-include!("qcom.rs");
-
-// In a module, so that rustdoc shows which feature they need.
 #[cfg(feature = "beta")]
-mod beta {
-    use super::*;
-    include!("beta.rs");
-}
-#[cfg(feature = "beta")]
-pub use beta::*;
+pub mod beta;
+pub mod device;
+pub mod extension;
+pub mod object;
+pub mod qcom;

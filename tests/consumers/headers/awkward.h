@@ -68,8 +68,7 @@ cl_int CL_API_CALL bad_union_by_value(good_collapsed value);
 cl_int CL_API_CALL bad_event_by_value(struct _cl_event event);
 cl_int CL_API_CALL good_function(void);
 #define TEN_INTS int, int, int, int, int, int, int, int, int, int
-cl_int CL_API_CALL good_many_parameters(TEN_INTS, TEN_INTS);
-cl_int CL_API_CALL bad_many_parameters(TEN_INTS, TEN_INTS, int);
+cl_int CL_API_CALL good_many_parameters(TEN_INTS, TEN_INTS, int);
 
 #ifdef CL_ENABLE_BETA_EXTENSIONS
 #define BAD_BETA 1

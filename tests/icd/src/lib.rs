@@ -38,6 +38,22 @@ pub fn run(command: &mut Command) -> Outcome {
     output
 }
 
+/// Runs commands that are meant for a checkout, in a folder where they can leave files.
+pub fn shell(commands: &str, target: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(target).unwrap();
+    std::os::unix::fs::symlink(target, folder.path().join("target")).unwrap();
+    let script = format!(
+        r#"cargo() (cd "$CHECKOUT" && "$CARGO" "$@")
+        {commands}
+        clinfo | grep 'ICD loader Name'"#
+    );
+    run(program("sh")
+        .args(["-ec", &script])
+        .current_dir(folder.path())
+        .envs([("CHECKOUT", CHECKOUT), ("CARGO_TARGET_DIR", target)]))
+}
+
 /// Whether a program that [`run`] accepts had Khronos's loader, and not ocl-icd.
 pub fn had_khronos_loader(stdout: &str) -> bool {
     stdout.contains("ICD loader Name Khronos")
@@ -45,7 +61,7 @@ pub fn had_khronos_loader(stdout: &str) -> bool {
 
 /// Builds an example with no features, and gives its library. `profile` is `dev` or `release`.
 pub fn example(name: &str, profile: &str, target: &str) -> PathBuf {
-    let options = ["--no-default-features", "--example", name];
+    let options = ["-p=opencl-ffi", "--no-default-features", "--example", name];
     build(CHECKOUT.as_ref(), &options, profile, target).join(format!("examples/lib{name}.so"))
 }
 

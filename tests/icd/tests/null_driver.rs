@@ -1,6 +1,6 @@
 //! The example driver, under Debian's `clinfo` and under this crate's own queries.
 
-use icd_tests::{MANUAL, example, program, run, vendors};
+use icd_tests::{MANUAL, example, program, run, shell, vendors};
 use std::collections::BTreeSet;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
@@ -46,4 +46,18 @@ fn it_answers_every_query_and_really_those_that_the_manual_lists() {
     let rows = section.lines().filter(|line| line.starts_with('|'));
     let listed = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
     assert_eq!(BTreeSet::from_iter(listed), real);
+}
+
+#[test]
+fn clinfo_shows_the_null_driver() {
+    let output = shell(
+        "
+cargo build -p opencl-ffi --example null_driver --no-default-features
+mkdir vendors
+echo $PWD/target/debug/examples/libnull_driver.so > vendors/null.icd
+OCL_ICD_VENDORS=vendors/ clinfo
+",
+        TARGET,
+    );
+    assert!(output.stdout.contains("Null device"), "{}", output.stdout);
 }

@@ -1,6 +1,6 @@
 //! The example layer, over a real driver.
 
-use icd_tests::{example, program, run, vendors};
+use icd_tests::{example, program, run, shell, vendors};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use support::command::outcome;
@@ -240,4 +240,21 @@ fn two_layers_stack() {
     let trace = run(traced("clean").env("OPENCL_LAYERS", both)).stderr;
     assert_eq!(lines(&trace, "clCreateBuffer(").len(), 2);
     assert_eq!(lines(&trace, "objects"), [total(0), total(0)]);
+}
+
+#[test]
+fn the_trace_layer_watches_clinfo() {
+    let output = shell(
+        "
+cargo build -p opencl-ffi --release --example trace_layer --no-default-features
+OPENCL_LAYERS=$PWD/target/release/examples/libtrace_layer.so clinfo --list
+",
+        TARGET,
+    );
+    let device = output
+        .stdout
+        .lines()
+        .find_map(|line| line.split_once("Device #0: "));
+    let reply = format!("param_value: {:?}", device.unwrap().1);
+    assert!(output.stderr.contains(&reply), "{reply}\n{}", output.stderr);
 }

@@ -1,6 +1,6 @@
 //! Calls into the loaded library, and back.
 
-use mock_tests::MOCK;
+use mock_driver::MOCK;
 use opencl_ffi::*;
 use std::ffi::c_void;
 

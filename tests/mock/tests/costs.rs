@@ -1,6 +1,6 @@
 //! How often a query calls the driver and the allocator.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

@@ -1,7 +1,7 @@
 //! Forking while other threads call, in a process that has no library.
 #![cfg(target_os = "linux")]
 
-use mock_tests::fork::holds_in_a_child;
+use mock_driver::fork::holds_in_a_child;
 use opencl_ffi::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, thread};

@@ -1,6 +1,6 @@
 //! A table in place of a library. The steps share the process, so they are one test.
 
-use mock_tests::MOCK;
+use mock_driver::MOCK;
 use opencl_ffi::*;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::null_mut;

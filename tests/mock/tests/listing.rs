@@ -1,6 +1,6 @@
 //! Listing devices from several threads.
 
-use mock_tests::{Call, Object, words};
+use mock_driver::{Call, Object, words};
 use opencl_ffi::*;
 use std::sync::Barrier;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -23,7 +23,7 @@ fn count_devices(script: impl FnMut(&mut Call) -> cl_int) -> usize {
 fn forks_on_another_thread(call: &mut Call) -> cl_int {
     // Waiting for the lock's timeout each time would take longer than a child is given.
     let list_in_a_child =
-        || mock_tests::fork::holds_in_a_child(|| (0..3).all(|_| count_devices(one_device) == 1));
+        || mock_driver::fork::holds_in_a_child(|| (0..3).all(|_| count_devices(one_device) == 1));
     assert!(thread::spawn(list_in_a_child).join().unwrap());
     one_device(call)
 }

@@ -1,6 +1,6 @@
 //! One process's way from no library to a loaded one. The steps share that state, so they are one test.
 
-use mock_tests::{MOCK, REFUSED};
+use mock_driver::{MOCK, REFUSED};
 use opencl_ffi::*;
 use std::ptr::null_mut;
 use std::{env, fs, path::Path};

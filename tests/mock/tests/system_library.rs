@@ -7,7 +7,7 @@ use std::{env, fs};
 fn it_is_loaded_from_its_usual_place_and_disturbs_nothing() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["libOpenCL.so.1", "libOpenCL.so", "OpenCL.dll"] {
-        fs::copy(mock_tests::MOCK, folder.path().join(name)).unwrap();
+        fs::copy(mock_driver::MOCK, folder.path().join(name)).unwrap();
     }
     env::set_current_dir(&folder).unwrap();
     loader::load().unwrap();
@@ -32,7 +32,7 @@ fn it_is_loaded_from_its_usual_place_and_disturbs_nothing() {
 #[cfg(target_os = "linux")]
 mod neighbours {
     use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LOCAL, RTLD_NOW};
-    use mock_tests::{MOCK, POINTER};
+    use mock_driver::{MOCK, POINTER};
     use opencl_ffi::*;
 
     fn open(path: &str, visibility: i32) -> Library {

@@ -27,10 +27,10 @@ fn queries_by_name() -> HashMap<&'static str, Query> {
     constants.iter().map(query).collect()
 }
 
-/// The constant and the type of each `Variant = CONSTANT => Type,`.
+/// The constant and the type of each `Variant = CONSTANT => (Type),`.
 fn rows() -> Vec<(&'static str, &'static str)> {
     let row = |(constant, line): (_, &'static str)| {
-        Some((constant, line.split_once(" => ")?.1.strip_suffix(',')?))
+        Some((constant, line.split_once(" => (")?.1.strip_suffix("),")?))
     };
     rows_by_constant(QUERY_ROWS)
         .into_iter()

@@ -1,6 +1,6 @@
 //! Each way in which a driver gets a reply wrong, and the right result.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::{InfoErrorKind::*, *};
 
 const TEXTS: [DeviceInfo; 2] = [DeviceInfo::Name, DeviceInfo::Extensions];
@@ -18,6 +18,25 @@ fn text_needs_no_terminator_and_keeps_inner_nuls() {
         let log = unsafe { ProgramBuildInfo::Log.get(object.handle(), std::ptr::null_mut()) };
         assert_eq!(log.unwrap().to_string(), text);
         assert_eq!(object.device(DeviceInfo::Name).unwrap().to_string(), text);
+    }
+}
+
+/// Such a driver copies what fits, as `snprintf` does. It reports that length, with the terminator or without.
+#[test]
+fn a_text_that_the_driver_cut_to_the_buffer_is_asked_for_again() {
+    let text = "n".repeat(1000);
+    for terminator in [0, 1] {
+        let object = Object::new(|call| {
+            if call.is_probe() {
+                return call.succeed(text.len() + 1);
+            }
+            let length = text.len().min(call.capacity - 1);
+            call.write(&text.as_bytes()[..length]);
+            call.succeed(length + terminator)
+        });
+        for query in TEXTS {
+            assert_eq!(object.device(query).unwrap().to_string(), text);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! `has_extension` and `pci_address`.
 
-use mock_tests::Object;
+use mock_driver::Object;
 use opencl_ffi::*;
 
 #[test]

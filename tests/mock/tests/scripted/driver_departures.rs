@@ -1,6 +1,6 @@
 //! The replies that particular drivers are known to give. docs/queries.md lists them.
 
-use mock_tests::{Call, Object, with_platform, words};
+use mock_driver::{Call, Object, with_platform, words};
 use opencl_ffi::{InfoErrorKind::*, InfoType::*, *};
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};

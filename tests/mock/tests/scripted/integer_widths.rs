@@ -1,6 +1,6 @@
 //! Integers that come in 4 bytes instead of 8, or in 8 instead of 4.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::{InfoType::*, *};
 use std::ptr::null_mut;
 

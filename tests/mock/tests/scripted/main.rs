@@ -4,8 +4,8 @@
 mod bad_replies;
 mod device_helpers;
 mod driver_departures;
-mod extension_rules;
-mod extension_tables;
+mod ext_rules;
+mod ext_tables;
 mod integer_widths;
 mod random_replies;
 mod reply_types;

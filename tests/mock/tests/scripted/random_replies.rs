@@ -1,6 +1,6 @@
 //! Seeded property tests over the sizes and statuses that a driver reports.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::*;
 use proptest::collection::vec;
 use proptest::prelude::*;

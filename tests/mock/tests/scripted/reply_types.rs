@@ -1,6 +1,6 @@
 //! The replies that no installed driver gives.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::*;
 use std::ptr::null_mut;
 

@@ -1,6 +1,6 @@
 //! The typed keys, held against their variants' `get` on replies that no real driver gives.
 
-use mock_tests::{Object, words};
+use mock_driver::{Object, words};
 use opencl_ffi::*;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, prop_oneof};
@@ -14,7 +14,7 @@ use support::property::for_all;
 use support::*;
 
 /// The first two would follow random bytes as pointers. The third's variant accepts any length, and its
-/// key does not.
+/// key does not, so it has a test of its own.
 const LEFT_OUT: [&str; 3] = [
     "CL_DEVICE_SPIRV_EXTENSIONS",
     "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
@@ -138,6 +138,21 @@ fn a_key_gives_what_its_variant_gives_whatever_the_driver_does() {
             KernelSubGroupInfo(object.handle(), null_mut(), &[1]);
         }
     }
+}
+
+#[test]
+fn the_topologys_key_gives_the_bytes_that_its_variant_gives() {
+    let bytes = Vec::from_iter(1..=size_of::<cl_device_topology_amd>() as u8);
+    let device = &Object::replying(&bytes);
+    // SAFETY: the mock takes any object as a device.
+    let mut keys = unsafe { DeviceInfo!((device.handle())) }.into_iter();
+    let key = (keys.find(|key| key.variant == DeviceInfo::TopologyAmd)).unwrap();
+    let found = (key.get)().unwrap();
+    assert_eq!(found, (key.expected)(device.device(key.variant).unwrap()));
+    assert_ne!(
+        found,
+        (key.expected)(InfoType::VecUchar(vec![0; bytes.len()]))
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each rule for particular extensions and platforms. docs/extensions.md lists them, and the versions
 //! are from each extension's history in the specification.
 
-use mock_tests::{ADDRESS, Object, with_platform};
+use mock_driver::{ADDRESS, Object, with_platform};
 use opencl_ffi::ext::{ExtensionErrorKind::*, *};
 use opencl_ffi::*;
 use std::cell::OnceCell;

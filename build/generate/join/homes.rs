@@ -3,18 +3,18 @@
 //! No header marks the end of an extension, so a vendor's addition often follows one that it has
 //! nothing to do with. The vendor's suffix in the name tells them apart.
 
-use super::super::model::{Declaration, Home, Kind, Origin, Value};
+use super::super::model::{Declaration, Home, Kind, Literal, Origin};
 use std::collections::HashMap;
 
 /// The snapshot's extensions, and whether each is beta.
-pub struct Filing<'a>(HashMap<&'a str, bool>);
+pub struct KnownExtensions<'a>(HashMap<&'a str, bool>);
 
-impl<'a> Filing<'a> {
+impl<'a> KnownExtensions<'a> {
     pub fn new(snapshot: &'a [Declaration]) -> Self {
         let mut extensions = HashMap::new();
         for declaration in snapshot {
             if let Kind::Constant(constant) = &declaration.kind
-                && let Value::Text(name) = &constant.value
+                && let Literal::Text(name) = &constant.value
                 && let Ok(name) = str::from_utf8(name)
             {
                 extensions.insert(name, declaration.origin.beta);
@@ -44,10 +44,10 @@ impl<'a> Filing<'a> {
                 origin.beta |= is_own && known == Some(&true);
                 is_own || known.is_none() && !has_known_suffix
             }
-            Home::Unfiled | Home::Foreign => true,
+            Home::NoExtension | Home::Foreign => true,
         };
         if !belongs {
-            origin.home = Home::Unfiled;
+            origin.home = Home::NoExtension;
         }
         origin
     }
@@ -73,11 +73,11 @@ mod tests {
         const B: &CStr = c"cl_khr_beta";
     "#;
 
-    fn filed(name: &str, home: &Home, version: Option<&str>) -> Origin {
+    fn origin_of(name: &str, home: &Home, version: Option<&str>) -> Origin {
         let mut declaration = Declaration::new(name, Kind::Opaque, Origin::default());
         declaration.origin.home = home.clone();
         declaration.origin.version = version.map(str::to_owned);
-        Filing::new(&declarations(SNAPSHOT)).origin(&declaration)
+        KnownExtensions::new(&declarations(SNAPSHOT)).origin(&declaration)
     }
 
     #[test]
@@ -94,7 +94,7 @@ mod tests {
         ] {
             let home = Home::Extension(extension.to_owned());
             assert_eq!(
-                filed(name, &home, None).home == home,
+                origin_of(name, &home, None).home == home,
                 stays,
                 "{name} in {extension}"
             );
@@ -104,13 +104,13 @@ mod tests {
     #[test]
     fn only_a_beta_extensions_own_names_are_beta() {
         let home = Home::Extension("cl_khr_beta".to_owned());
-        assert!(filed("CL_OLD_KHR", &home, None).beta);
-        assert!(!filed("CL_NEW_NV", &home, None).beta);
+        assert!(origin_of("CL_OLD_KHR", &home, None).beta);
+        assert!(!origin_of("CL_NEW_NV", &home, None).beta);
     }
 
     #[test]
     fn the_core_takes_only_versioned_names_of_no_vendor() {
-        let is_core = |name, version| filed(name, &Home::Core, version).home == Home::Core;
+        let is_core = |name, version| origin_of(name, &Home::Core, version).home == Home::Core;
         assert!(is_core("clLoadIL", Some("3.2")) && is_core("CL_NEW_QUERY", Some("3.2")));
         assert!(!is_core("clLoad", None));
         assert!(!is_core("clLoadNV", Some("1.2")) && !is_core("clLoadACME", Some("1.2")));

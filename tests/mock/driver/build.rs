@@ -3,7 +3,11 @@
 use std::{env, path::PathBuf};
 
 fn main() {
-    let include = env::var("DEP_OPENCL_FFI_INCLUDE").expect("the mock driver needs OpenCL headers");
+    let Ok(include) = env::var("DEP_OPENCL_FFI_INCLUDE") else {
+        return println!(
+            "cargo::error=the mock driver needs OpenCL headers. Install them, or run `cargo test -p opencl-ffi`."
+        );
+    };
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     let compiler = cc::Build::new()
         .include(include)

@@ -1,6 +1,6 @@
-//! The manual's layers and its 2.0 driver.
+//! What a layer sees of a program's calls, and of other layers'.
 
-use icd_tests::{MANUAL, example, had_khronos_loader, library, program, run, vendors};
+use icd_tests::{MANUAL, example, library, program, run, vendors};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -64,17 +64,4 @@ fn any_layer_sees_the_extension_functions_that_have_slots() {
         let call = format!("[trace] {function}(");
         assert!(output.stderr.contains(&call), "{call}\n{}", output.stderr);
     }
-}
-
-#[test]
-fn the_icd2_driver_answers_by_the_version_that_the_loader_knows() {
-    let vendors = vendors(&build("icd2", include_str!("../libraries/icd2_driver.rs")));
-    let mut command = program(env!("CARGO_BIN_EXE_icd-tests"));
-    let text = run(command.arg("name").env("OCL_ICD_VENDORS", vendors.path())).stdout;
-    let version = if had_khronos_loader(&text) {
-        "2.0"
-    } else {
-        "1.0"
-    };
-    assert!(text.contains(&format!("device {version}\n")), "{text}");
 }

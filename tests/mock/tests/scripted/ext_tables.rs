@@ -1,6 +1,6 @@
 //! What `load` accepts and refuses.
 
-use mock_tests::with_platform;
+use mock_driver::with_platform;
 use opencl_ffi::ext::{ExtensionErrorKind::*, *};
 use opencl_ffi::*;
 use std::cell::OnceCell;
@@ -248,7 +248,7 @@ fn apples_gl_sharing_is_khronos_and_comes_from_the_library() {
 #[test]
 fn a_failed_query_is_the_source_of_the_error() {
     use std::error::Error;
-    let device = mock_tests::Object::new(|_| CL_INVALID_DEVICE);
+    let device = mock_driver::Object::new(|_| CL_INVALID_DEVICE);
     // SAFETY: the mock takes any object as a device.
     let error = unsafe { KhrSemaphore::load(device.handle() as cl_device_id) }.unwrap_err();
     let source: &InfoError = error.source().unwrap().downcast_ref().unwrap();

@@ -1,4 +1,4 @@
-//! What a program's user sees when OpenCL cannot work.
+//! `loader::diagnose` in programs that are built or started in a special way. `tests/icd` has the diagnosis of drivers.
 
 use crate::examples::{NAMES, TOOL, compile, example, first_program, under};
 use crate::program::Program;
@@ -67,7 +67,7 @@ fn a_slow_driver_is_waited_for_and_one_that_only_the_program_finds_is_not_opened
 #[test]
 fn a_privileged_program_loads_nothing_that_its_caller_names() {
     let tool = compile("tools/privileged.c");
-    let named = compile("../mock/refused.c");
+    let named = compile("../mock/driver/refused.c");
     fs::write(named.join("named.icd"), named.join(TOOL).to_str().unwrap()).unwrap();
     let mut command = under(&tool, "program");
     command
@@ -115,7 +115,7 @@ fn androids_names_are_tried() {
     program.set("RUSTC_BOOTSTRAP", "1");
     succeed(&mut program.cargo(&["build", "-Zprofile-rustflags"]));
 
-    let folder = compile("../mock/pixel.c");
+    let folder = compile("../mock/driver/pixel.c");
     fs::write(folder.join("libOpenCL.so"), "hides the host's").unwrap();
     let mut command = Command::new(program.executable("program"));
     let text = succeed(command.env("LD_LIBRARY_PATH", &folder)).stdout;

@@ -81,7 +81,7 @@ fn belongs_to(origin: &Origin) -> Option<String> {
         (Home::Extension(name), _) => format!("`{name}`"),
         (Home::Core, Some(version)) => format!("OpenCL {version}"),
         (Home::Core, None) if !origin.added => "OpenCL 1.0".to_owned(),
-        (Home::Unfiled, _) if !origin.added => "In no extension".to_owned(),
+        (Home::NoExtension, _) if !origin.added => "In no extension".to_owned(),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! A library that hands out its functions. A process has one library, so this test has its own.
 
-use mock_tests::PIXEL;
+use mock_driver::PIXEL;
 use opencl_ffi::*;
 
 #[test]

@@ -10,7 +10,7 @@ struct object {
     cl_int (*answer)(const struct object *, cl_uint query, size_t size, void *value, size_t *size_ret);
 };
 
-/* Pseudo-queries; src/lib.rs has the same numbers. */
+/* Pseudo-queries; lib.rs has the same numbers. */
 enum { LIST = 1, ADDRESS = 2 };
 
 static cl_int ask(const void *handle, cl_uint query, size_t size, void *value, size_t *size_ret) {
