@@ -4,6 +4,7 @@ use crate::package::{PACKAGE, folder};
 use crate::program::Program;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, process::Command};
 use support::command::succeed;
 
@@ -47,8 +48,10 @@ pub fn example(name: &str) -> Command {
 
 /// Compiles a C file as [`TOOL`], and gives its folder. A path starts at this test crate.
 pub fn compile(source: &str) -> PathBuf {
+    // Two tests may compile one file at the same time.
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let folder = folder(&format!("tool {}", COUNT.fetch_add(1, Relaxed)));
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(source);
-    let folder = folder(source.file_name().unwrap().to_str().unwrap());
     let mut command = Command::new("cc");
     command.args(["-shared", "-fPIC", "-o", TOOL]).arg(source);
     succeed(command.current_dir(&folder));
