@@ -32,6 +32,13 @@ class Crate:
     def items(self, ids: list[int | None]) -> list[Item]:
         return [self.index[str(number)] for number in ids if str(number) in self.index]
 
+    def names_of(self, kind: Item) -> Iterator[Item]:
+        """A type, and each type that it is an alias of."""
+        yield kind
+        for item in self.items([kind.get("resolved_path", {}).get("id")]):
+            if "type_alias" in item["inner"]:
+                yield from self.names_of(item["inner"]["type_alias"]["type"])
+
     def promises(self, item: Item, path: str) -> Iterator[str]:
         ((kind, body),) = item["inner"].items()
         if kind == "module":
@@ -45,7 +52,7 @@ class Crate:
         elif kind == "constant":
             # Version numbers follow the pinned headers.
             value = None if path.endswith("_EXTENSION_VERSION") else body["const"]["value"] or body["const"]["expr"]
-            yield f"{path}: {spelled(body['type'])} = {value}"
+            yield from (f"{path}: {spelled(name)} = {value}" for name in self.names_of(body["type"]))
         elif kind == "assoc_const":
             yield f"{path}: {spelled(body['type'])}"
         elif kind in ("trait", "macro"):

@@ -52,8 +52,8 @@ macro_rules! table {
                 // SAFETY: the handle is valid, which the caller ensures.
                 let resolver = unsafe { super::resolve::Resolver::new($extension, source.handle()) }
                     .map_err(|error| super::ExtensionError::new($extension, error.into()))?;
-                // SAFETY: an optional address has the layout of an optional function pointer.
                 #[allow(clippy::missing_transmute_annotations, reason = "the fields have their types")]
+                // SAFETY: an optional address has the layout of an optional function pointer.
                 Ok(unsafe { Self { $($name: core::mem::transmute(resolver.address(crate::calls::c_name!($name))),)* } })
             }
 
