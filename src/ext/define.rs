@@ -30,7 +30,7 @@ macro_rules! table {
             ///
             /// # Safety
             /// `source` must be a valid handle.
-            pub unsafe fn load(source: impl super::Source) -> Result<Self, super::ExtensionError> {
+            pub unsafe fn load(source: impl Source) -> Result<Self, super::ExtensionError> {
                 // SAFETY: the handle is valid, which the caller ensures. No function of the table is called here.
                 unsafe {
                     super::check::check($extension, $version, source.handle())
@@ -48,7 +48,7 @@ macro_rules! table {
             /// # Safety
             /// `source` must be a valid handle. Call a function only if you know that the driver has
             /// it, with this signature. A loader may give an address even if the driver does not.
-            pub unsafe fn load_unchecked(source: impl super::Source) -> Result<Self, super::ExtensionError> {
+            pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, super::ExtensionError> {
                 // SAFETY: the handle is valid, which the caller ensures.
                 let resolver = unsafe { super::resolve::Resolver::new($extension, source.handle()) }
                     .map_err(|error| super::ExtensionError::new($extension, error.into()))?;
