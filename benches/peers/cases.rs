@@ -185,10 +185,11 @@ fn extension_group(rig: &Rig, kernel: cl_kernel) -> Option<Vec<Case>> {
             let address = clGetExtensionFunctionAddressForPlatform(rig.platform, name);
             let address = if address.is_null() { clGetExtensionFunctionAddress(name) } else { address };
             let pointer = std::mem::transmute::<*mut std::ffi::c_void, $pointer>(address)?;
-            let table = &*Box::leak(Box::new($table));
+            let in_memory = &*Box::leak(Box::new($table));
             vec![
                 case(concat!(stringify!($function), "/pointer"), CL_SUCCESS, move || pointer $arguments),
-                case(concat!(stringify!($function), "/method"), CL_SUCCESS, move || table.$function $arguments),
+                case(concat!(stringify!($function), "/method"), CL_SUCCESS, move || $table.$function $arguments),
+                case(concat!(stringify!($function), "/by-ref"), CL_SUCCESS, move || in_memory.$function $arguments),
             ]
         }};
     }

@@ -8,6 +8,8 @@ use core::any::Any;
 ///
 /// # Safety
 /// Zero must be a valid `T`, as it is for every type that the generator writes.
+#[cold]
+#[inline(never)]
 pub unsafe fn result<T: Any>() -> T {
     // SAFETY: zero is a valid `T`, which the caller ensures.
     let mut result: T = unsafe { core::mem::zeroed() };

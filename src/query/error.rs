@@ -72,6 +72,7 @@ impl InfoError {
         Self::of_query(query, None, kind, false)
     }
 
+    #[inline]
     pub(super) fn of_query(
         query: &'static str,
         number: Option<cl_uint>,
