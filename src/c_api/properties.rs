@@ -111,6 +111,7 @@ pub const fn refuse_float<Choice>(_value: impl FloatNeedsToBits<Choice>) -> ! {
 }
 
 /// Returns `key`, and panics if it takes a list.
+#[inline]
 #[track_caller]
 pub const fn single_value_key(key: u64) -> u64 {
     macro_rules! refuse {
