@@ -7,9 +7,13 @@ use super::{c_name, loader, missing::missing};
 #[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;
 use crate::c_api::types::*;
-use core::ffi::*;
-use core::mem::transmute;
 use core::sync::atomic::{AtomicPtr, Ordering};
+use core::{ffi::*, mem::transmute, ptr::NonNull};
+
+/// Points `slot` at the library's function. A failure is not remembered, since a later load may work.
+fn resolve(slot: &AtomicPtr<c_void>, name: &str) -> Option<NonNull<c_void>> {
+    loader::function(c_name(name)).inspect(|found| slot.store(found.as_ptr(), Ordering::Release))
+}
 
 macro_rules! function {
     (
@@ -32,14 +36,12 @@ macro_rules! function {
             /// # Safety
             /// As for the public function.
             unsafe extern "system" fn first_call($($parameter: $type),*) $(-> $result)? {
-                // A failure is not remembered, since a later load may work.
-                let Some(address) = loader::function(c_name!($name)) else {
+                match resolve(&SLOT, concat!(stringify!($name), "\0")) {
+                    // SAFETY: the library's function of this name has this signature, and the caller passes valid arguments.
+                    Some(address) => unsafe { transmute::<NonNull<c_void>, Function>(address)($($parameter),*) },
                     // SAFETY: the outputs are null or writable, which the caller ensures.
-                    return unsafe { missing!($name($($parameter),*) $($errcode)?) };
-                };
-                SLOT.store(address.as_ptr(), Ordering::Release);
-                // SAFETY: the library's function of this name has this signature, and the caller passes valid arguments.
-                unsafe { transmute::<*mut c_void, Function>(address.as_ptr())($($parameter),*) }
+                    None => unsafe { missing!($name($($parameter),*) $($errcode)?) },
+                }
             }
 
             // SAFETY: the slot holds `first_call` or the function of this name in a library that

@@ -11,21 +11,14 @@ pub mod loader;
 pub mod missing;
 pub mod without_libc;
 
-/// A function's name as a `&'static CStr`.
+/// A function's name, which is written with its terminator.
 #[cfg(queries)]
-macro_rules! c_name {
-    ($name:ident) => {
-        const {
-            let bytes = concat!(stringify!($name), "\0").as_bytes();
-            match core::ffi::CStr::from_bytes_with_nul(bytes) {
-                Ok(name) => name,
-                Err(_) => unreachable!(),
-            }
-        }
-    };
+pub const fn c_name(name: &str) -> &core::ffi::CStr {
+    match core::ffi::CStr::from_bytes_with_nul(name.as_bytes()) {
+        Ok(name) => name,
+        Err(_) => unreachable!(),
+    }
 }
-#[cfg(queries)]
-pub(crate) use c_name;
 
 // The functions that the crate root exports, and that the crate itself calls.
 #[cfg(all(feature = "link", not(feature = "dynamic")))]

@@ -2,7 +2,7 @@
 
 use super::{icd_loader::IcdLoader, report::Report};
 use crate::calls::loader::{search::PATH_VARIABLE, system::is_privileged};
-use std::{collections::BTreeMap, env, ffi::OsString};
+use std::{env, ffi::OsString};
 
 // A variable counts if its name starts with one of these.
 const OF_LOADERS: &[&str] = &["OCL_ICD_", "OPENCL_VENDOR_PATH", "OPENCL_LAYER"];
@@ -10,7 +10,7 @@ const OF_LINKERS: &[&str] = &[PATH_VARIABLE, "LD_LIBRARY_PATH", "LD_PRELOAD", "D
 const OF_GPUS: &[&str] = &["CUDA_VISIBLE_", "ROCR_VISIBLE_", "GPU_DEVICE_ORDINAL"];
 const OF_OTHER_DRIVERS: &[&str] = &["POCL_DEVICES", "POCL_CACHE_DIR", "RUSTICL_ENABLE"];
 
-pub type Variables = BTreeMap<String, OsString>;
+pub type Variables = Vec<(String, OsString)>;
 
 pub fn read() -> Variables {
     // `vars_os` panics where there is no environment.

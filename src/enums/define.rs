@@ -37,6 +37,7 @@ macro_rules! c_enum {
             )*
 
             /// The variant with this value, if there is one.
+            #[inline]
             pub const fn from_raw(raw: $raw) -> Option<Self> {
                 $($(const $constant: $raw = crate::c_api::constants::$constant as $cast;)?)*
                 Some(match raw {
@@ -68,6 +69,7 @@ macro_rules! c_enum {
         }
 
         impl From<$raw> for $name {
+            #[inline]
             fn from(raw: $raw) -> Self {
                 Self::from_raw(raw).unwrap_or(Self::Unknown)
             }

@@ -54,7 +54,7 @@ macro_rules! table {
                     .map_err(|error| super::ExtensionError::new($extension, error.into()))?;
                 #[allow(clippy::missing_transmute_annotations, reason = "the fields have their types")]
                 // SAFETY: an optional address has the layout of an optional function pointer.
-                Ok(unsafe { Self { $($name: core::mem::transmute(resolver.address(crate::calls::c_name!($name))),)* } })
+                Ok(unsafe { Self { $($name: core::mem::transmute(resolver.address(c_name(concat!(stringify!($name), "\0")))),)* } })
             }
 
             /// Whether this table has a function of that name, and the driver gave its address.
@@ -68,8 +68,8 @@ macro_rules! table {
             /// The address that the driver gave for one of this table's functions. `None` where
             /// [`has`](Self::has) is false. The function's `_fn` type has its signature.
             pub fn address(&self, name: &str) -> Option<core::ptr::NonNull<c_void>> {
-                match name {
-                    $(stringify!($name) => core::ptr::NonNull::new(self.$name? as *mut c_void),)*
+                match (name, self) {
+                    $((stringify!($name), &Self { $name: Some(function), .. }) => core::ptr::NonNull::new(function as _),)*
                     _ => None,
                 }
             }

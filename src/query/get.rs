@@ -65,6 +65,7 @@ macro_rules! get_methods {
             /// # Safety
             /// The arguments must be valid and belong to one platform, whose driver must have that function.
             /// The query must only write to its buffer.
+            #[inline]
             pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures.
                 let (getter, known) = (unsafe { Self::$getter($($argument),*) }, Self::from_raw(query));

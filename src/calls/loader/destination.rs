@@ -1,6 +1,6 @@
 //! Where the process's calls go.
 
-use super::{library::OpenCl, search, table};
+use super::{library::OpenCl, search, table::NamedSlot};
 use crate::c_api::function_types::cl_icd_dispatch;
 use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 pub enum Destination {
     Library(OpenCl),
-    Table(&'static cl_icd_dispatch),
+    Table(&'static cl_icd_dispatch, Vec<NamedSlot>),
 }
 
 /// A library is opened before this is set, and not under its lock, since its initialisers may call this crate.
@@ -31,7 +31,7 @@ impl Destination {
     pub fn function(&self, name: &CStr) -> Option<NonNull<c_void>> {
         match self {
             Self::Library(library) => library.function(name),
-            Self::Table(installed) => table::function(installed, name),
+            Self::Table(_, slots) => NonNull::new(slots.iter().find(|it| it.0 == name)?.1? as _),
         }
     }
 
@@ -39,7 +39,7 @@ impl Destination {
     pub fn conflict(&self) -> String {
         match self {
             Self::Library(library) => format!("'{}' is already loaded", library.path.display()),
-            Self::Table(_) => "a table is already installed".to_owned(),
+            Self::Table(..) => "a table is already installed".to_owned(),
         }
     }
 }

@@ -84,8 +84,8 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
 /// from any thread. Its results are trusted: a listed platform or device must stay valid for the other slots,
 /// and an address must be that of a function with the right signature. A `cl_khr_icd` 2.0 tag is not a function.
 pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> {
-    match Destination::Table(table).choose() {
-        &Destination::Table(installed) if core::ptr::eq(installed, table) => Ok(()),
+    match Destination::Table(table, table::named_slots(table)).choose() {
+        &Destination::Table(installed, _) if core::ptr::eq(installed, table) => Ok(()),
         other => Err(LoadError::of_table(&other.conflict())),
     }
 }
@@ -111,7 +111,7 @@ pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
 pub fn path() -> Option<&'static Path> {
     match Destination::chosen()? {
         Destination::Library(library) => Some(&library.file),
-        Destination::Table(_) => None,
+        Destination::Table(..) => None,
     }
 }
 

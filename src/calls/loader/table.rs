@@ -9,24 +9,23 @@ use core::ptr::NonNull;
 
 macro_rules! names {
     ($(fn $name:ident $parameters:tt -> $result:ty $(| $errcode:ident)?;)*) => {
-        [$(c_name!($name)),*]
+        [$(c_name(concat!(stringify!($name), "\0"))),*]
     };
 }
 
 const LENGTH: usize = size_of::<cl_icd_dispatch>() / size_of::<usize>();
 pub static SLOT_NAMES: [&CStr; LENGTH] = for_each_dispatch_entry!(names);
 
-/// Has the layout of `cl_icd_dispatch`, whose fields are all optional function pointers.
-type Slots = [Option<NonNull<c_void>>; LENGTH];
+pub type NamedSlot = (&'static CStr, Option<unsafe extern "system" fn()>);
 
 pub fn of(library: &OpenCl) -> cl_icd_dispatch {
     let slots = SLOT_NAMES.map(|name| library.function(name));
-    // SAFETY: the layouts agree, and each slot is empty or holds the function of its name.
-    unsafe { transmute::<Slots, cl_icd_dispatch>(slots) }
+    // SAFETY: every field is an optional function pointer. Each slot is empty or holds the function of its name.
+    unsafe { transmute::<[Option<NonNull<c_void>>; LENGTH], cl_icd_dispatch>(slots) }
 }
 
-pub fn function(table: &cl_icd_dispatch, name: &CStr) -> Option<NonNull<c_void>> {
-    // SAFETY: the layouts agree, and any function pointer is a valid address.
-    let slots = unsafe { transmute::<cl_icd_dispatch, Slots>(*table) };
-    slots[SLOT_NAMES.iter().position(|&slot| slot == name)?]
+pub fn named_slots(table: &cl_icd_dispatch) -> Vec<NamedSlot> {
+    // SAFETY: every field is an optional function pointer.
+    let slots = unsafe { transmute::<cl_icd_dispatch, [_; LENGTH]>(*table) };
+    core::iter::zip(SLOT_NAMES, slots).collect()
 }

@@ -28,7 +28,8 @@ impl IcdLoader {
 
     pub fn registered(&self, variables: &Variables) -> Registered {
         let setting = |name: &str| {
-            let value = variables.get(name).filter(|_| !self.ignores(name))?;
+            let mut obeyed = variables.iter().filter(|(name, _)| !self.ignores(name));
+            let (_, value) = obeyed.find(|variable| variable.0 == name)?;
             // To ocl-icd, an empty variable is unset. To Khronos's loader, it is a folder that does not exist.
             (!value.is_empty() || !self.is_ocl_icd()).then(|| PathBuf::from(value))
         };
@@ -102,7 +103,7 @@ impl IcdLoader {
 pub fn sorted_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
+    paths.sort_unstable();
     Ok(paths)
 }
 
