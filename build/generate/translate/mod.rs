@@ -55,7 +55,7 @@ impl Generated {
     }
 }
 
-/// `earlier` has the declarations of the OpenCL headers, if `source` has the extra ones.
+/// `earlier` has the declarations of the OpenCL headers, if `c_file` has the extra ones.
 pub fn translate(
     c_file: &CFile,
     index: Index,

@@ -24,6 +24,7 @@ pub fn of(library: &OpenCl) -> cl_icd_dispatch {
     unsafe { transmute::<[Option<NonNull<c_void>>; LENGTH], cl_icd_dispatch>(slots) }
 }
 
+/// Only `install` calls this, so a program that loads a library does not link the names.
 pub fn named_slots(table: &cl_icd_dispatch) -> Vec<NamedSlot> {
     // SAFETY: every field is an optional function pointer.
     let slots = unsafe { transmute::<cl_icd_dispatch, [_; LENGTH]>(*table) };
