@@ -1,7 +1,7 @@
 /* Vendors' extensions that the Khronos headers lack.
  *
  * Only scripts/regenerate reads this file, after wrapper.h. Builds take these names from the snapshot,
- * so an SDK's own declarations cannot clash with them. docs/vendors.md gives each name's source.
+ * so an SDK's own declarations cannot clash with them. README.md in this folder gives each name's source.
  *
  * The generator files a name under the last `#define cl_vendor_subject 1`, and gives a constant the
  * type that the comment above it names. */

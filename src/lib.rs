@@ -5,8 +5,7 @@
 //! use opencl_ffi::*;
 //!
 //! # #[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
-//! # fn example() -> Result<(), InfoError> {
-//! for platform in platform_ids()? {
+//! for platform in platform_ids().unwrap_or_default() {
 //!     // SAFETY: the loader listed the platform. If its driver is broken, skip it.
 //!     for device in unsafe { device_ids(platform, CL_DEVICE_TYPE_ALL) }.unwrap_or_default() {
 //!         // SAFETY: the driver listed the device. It may be broken too.
@@ -15,7 +14,6 @@
 //!         }
 //!     }
 //! }
-//! # Ok(()) }
 //! ```
 //!
 //! `examples/saxpy.rs` goes on from there to run a kernel. `examples/image.rs` has an image and a callback.
@@ -52,17 +50,10 @@
 //! | test without a driver, or make a call fail | [`loader::install`] |
 //! | write a layer or a driver | [`export_layer!`], [`export_driver!`], [`answer`] |
 //!
-//! # Features
-//!
-//! By default the OpenCL library is loaded on the first call, so a program also starts on a machine
-//! that has none. With the feature `link` and without `dynamic`, the same functions are linked
-//! instead. With neither, there are types, constants and enums, and no functions.
-//! [Building](manual::building) describes every feature.
-//!
 //! # Read on
 //!
-//! Before you write calls, read [the rules that the compiler cannot check](manual::calling). The
-//! [`manual`] has the other topics.
+//! By default the OpenCL library is loaded on the first call. [Building](manual::building) has the features that
+//! change that, and the [`manual`] the other topics. Read [its page on calling](manual::calling) first.
 
 // The guide links to items that need the feature `dynamic`.
 #![cfg_attr(not(feature = "dynamic"), allow(rustdoc::broken_intra_doc_links))]

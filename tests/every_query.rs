@@ -27,7 +27,7 @@ const CHANGING: [&str; 3] = [
     "CL_DEVICE_LUID",
 ];
 
-/// NVIDIA gives text for this number: see docs/queries.md.
+/// NVIDIA gives text for this number: see CONTRIBUTING.md.
 const PARSED: &str = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR";
 
 /// The replies that do not have the size of their type: the platform, the query and its bytes. `get`

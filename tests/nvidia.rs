@@ -1,4 +1,4 @@
-//! NVIDIA's own extensions, on its hardware. docs/maintaining.md says how to run these.
+//! NVIDIA's own extensions, on its hardware. CONTRIBUTING.md says how to run these.
 #![cfg(queries)]
 
 use opencl_ffi::*;

@@ -2,7 +2,7 @@
 //! compatibility promise.
 //!
 //! They are at the crate root too, unless the crate has its own item of that name there. See
-//! [Generation](crate::manual::generation).
+//! [the manual](crate::manual::extensions#a-vendors-own-header).
 
 // No module of this crate imports these names, so none of them can change its meaning.
 #![allow(unused_imports, reason = "the headers decide which types are needed")]

@@ -1,9 +1,6 @@
 //! A handle that can go to another thread.
 
-/// Makes a handle `Send` and `Sync`. It neither retains nor releases the object.
-///
-/// OpenCL's functions are thread-safe from version 1.1, with one exception: while a thread sets a
-/// kernel's arguments or execution info, or clones it, no other thread may use that kernel.
+/// Makes a handle `Send` and `Sync`, under [the rules for threads](crate::manual::calling#threads). It owns nothing.
 ///
 /// ```no_run
 /// use opencl_ffi::*;

@@ -7,10 +7,10 @@ macro_rules! vectors {
         /// A vector of three has the size and alignment of a vector of four.
         pub type $three = $four;
         $(
-            /// A vector, aligned to its size as kernels expect.
+            /// A vector, aligned to its size as kernels expect. MSVC's C types are less aligned, so a C struct that
+            /// holds one may be laid out differently there.
             ///
-            /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value,
-            /// and not on 32-bit MSVC targets, whose C types are less aligned.
+            /// Pass it to C by pointer. Only [`cl_float2`] and [`cl_double2`] may go by value, and not on 32-bit MSVC.
             #[repr(C, align($align))]
             #[derive(Clone, Copy, Debug, Default, PartialEq)]
             #[derive $traits]

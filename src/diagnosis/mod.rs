@@ -29,7 +29,9 @@ impl fmt::Display for Diagnosis {
 /// finds no device. [Troubleshooting](crate::manual::troubleshooting) explains the text.
 ///
 /// It lists the platforms and devices on the caller's thread, and takes as long as that does. Then it asks the
-/// drivers that the loader tried for their platforms. One that the loader has closed is opened, and closed again.
+/// drivers that the loader tried for their platforms. One that the loader has closed is opened, and closed again,
+/// so its messages can appear twice. Only on Linux does the text explain drivers and device files. With glibc it also
+/// finds, without loading them, the unregistered drivers of NVIDIA, AMD, Intel, Mali, Adreno, rusticl and PoCL.
 #[must_use]
 pub fn diagnose() -> Diagnosis {
     // Read first, since some loaders cut a list at its first `:` in the environment itself.

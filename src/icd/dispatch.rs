@@ -62,7 +62,7 @@ impl cl_icd_dispatch {
     /// `clGetPlatformIDs` and `clUnloadCompiler` slots. Those two must then never be called.
     ///
     /// Every object then needs its platform's `dispatch_data` as a second field, or Khronos's loader crashes.
-    /// [The manual](crate::manual::layers#cl_khr_icd-20) has the whole recipe.
+    /// [The manual](crate::manual::layers#cl_khr_icd-20) has the other steps.
     ///
     /// The compiler refuses a tag as a function pointer in the value of a `static`. Wrap a tagged
     /// table in `MaybeUninit` there, or set the tags at run time.

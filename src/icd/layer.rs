@@ -45,10 +45,12 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// | `next` | a module to define. It has a function for each slot, which calls the next layer or the driver. If the loader's table lacks the slot, the function behaves as a missing one. |
 /// | `stop` | optional: a `fn()` to call when the layer ends |
 ///
-/// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`. `stop` is
-/// called once: from the last of these, or else at exit. [The manual](crate::manual::layers#when-a-layer-ends)
-/// says what it may still call. A layer can hold only one next table, so starting it while it runs fails with
-/// `CL_INVALID_OPERATION`.
+/// It exports `clGetLayerInfo`, `clInitLayer`, `clInitLayerWithProperties` and `clDeinitLayer`, and accepts a loader's
+/// table of any length. Starting a layer while it runs fails with `CL_INVALID_OPERATION`.
+///
+/// Do the last work in `stop`, not through `atexit`. It is called once: from `clDeinitLayer`, or else at exit. On
+/// Linux that is after the destructors of C++ globals, the driver's too, so a call of the driver may crash there.
+/// A host that closes ocl-icd and opens it again does not stop the layer.
 ///
 /// # Safety
 ///

@@ -1,4 +1,4 @@
-//! Calls the driver until it has given a whole reply. docs/queries.md names the drivers behind each case.
+//! Calls the driver until it has given a whole reply. CONTRIBUTING.md names the drivers behind each case.
 
 use super::check_size::{Plain, Reply};
 use super::error::InfoErrorKind::{self, *};

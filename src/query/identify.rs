@@ -93,7 +93,7 @@ pub unsafe fn opencl_version(source: impl Source) -> Result<cl_version, InfoErro
 /// Whether a device or a platform lists an extension. Only a whole name matches.
 ///
 /// `name` is a `&str`, or a constant such as `CL_KHR_FP16_EXTENSION_NAME`. A device is asked for its own
-/// list alone, which may lack its platform's extensions.
+/// list alone, which may lack its platform's extensions. `cl_arm_get_core_id` also finds `cl_arm_core_id`.
 ///
 /// # Errors
 /// Fails if the driver refuses, or if its reply is unusable.

@@ -1,5 +1,4 @@
-//! Lets one thread at a time list platforms or devices. The first listing starts the driver, and while
-//! PoCL starts, it tells other threads that it has no devices.
+//! Lets one thread at a time list platforms or devices. `device_ids` says why.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -29,9 +29,12 @@ pub fn platform_ids() -> Result<Vec<cl_platform_id>, InfoError> {
 
 /// A platform's devices of the given types. The list is empty if it has none.
 ///
-/// Threads take turns here and in [`platform_ids`], since some drivers do not start safely from two
-/// threads at once. [`clGetDeviceIDs`] has no such guard. After waiting for a minute, a thread lists out of
-/// turn, in case the driver is itself waiting for that thread.
+/// Threads take turns here and in [`platform_ids`]: the first listing starts PoCL, which meanwhile tells other
+/// threads that it has no devices. After waiting for a minute, a thread lists out of turn, in case the driver is
+/// itself waiting for that thread. A forked child does not wait for its parent.
+///
+/// [`clGetDeviceIDs`], `clCreateContextFromType` and a second copy of this crate in the process do not take turns.
+/// With those, make the first call before you start threads.
 ///
 /// # Errors
 /// Fails if the driver does, or if its reply is unusable. An empty list that came out of turn is

@@ -4,6 +4,8 @@ mod build_script;
 mod dependent_crate;
 mod diagnosis;
 mod doc_excerpts;
+mod doc_functions;
+mod doc_links;
 mod examples;
 mod export_macros;
 mod ext_added_tables;

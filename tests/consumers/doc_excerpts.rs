@@ -12,10 +12,10 @@ struct Block {
 }
 
 impl Block {
-    /// rustdoc tests Rust. The others are output, and a part of an Android app's manifest.
+    /// rustdoc tests Rust. A `text` block is output.
     fn needs_a_source(&self) -> bool {
         let mut words = self.language.split(',');
-        let is_exempt = matches!(words.next(), Some("rust" | "compile_fail" | "text" | "xml"));
+        let is_exempt = matches!(words.next(), Some("rust" | "compile_fail" | "text"));
         !is_exempt || words.any(|word| word == "ignore")
     }
 
@@ -64,7 +64,7 @@ fn every_recipe_that_is_no_doctest_is_quoted_from_a_check() {
         .map(|file| unindented(file).join("\n"))
         .collect();
 
-    let pages = files_under(&["README.md", "docs", "examples"]);
+    let pages = files_under(&["README.md", "CONTRIBUTING.md", "docs", "examples"]);
     let blocks = pages.iter().flat_map(|page| blocks_in(page));
     let blocks: Vec<_> = blocks.filter(Block::needs_a_source).collect();
     assert!(blocks.len() > 15);

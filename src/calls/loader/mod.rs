@@ -27,7 +27,8 @@ pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
 }
 
 /// Loads the system's OpenCL library, unless there is a library or a table already. Calls then reach
-/// the functions that a linked program's would, so on Linux a tool in `LD_PRELOAD` sees them.
+/// the functions that a linked program's would, so on Linux a tool in `LD_PRELOAD` sees them. The library's names become
+/// global only when the program calls a function that such a tool wraps. The current folder is never searched.
 ///
 /// If `OPENCL_DYLIB_PATH` is set, only the library that it names is tried, and calls go straight to
 /// it. The variable may list several paths, separated by `;`. The first that works is used.

@@ -11,7 +11,7 @@ queries! {
         TypeIntel = CL_ACCELERATOR_TYPE_INTEL => (AcceleratorTypeIntel),
     }
 
-    /// A query of `clGetGLContextInfoKHR`.
+    /// A query of `clGetGLContextInfoKHR`. The current device is null if none matches.
     enum GlContextInfo: cl_gl_context_info {
         CurrentDeviceForGlContextKhr = CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR => (cl_device_id),
         DevicesForGlContextKhr = CL_DEVICES_FOR_GL_CONTEXT_KHR => (Vec<cl_device_id>),

@@ -173,7 +173,7 @@ queries! {
         AllocationsInfoIntel = CL_KERNEL_ALLOCATIONS_INFO_INTEL => (Vec<cl_kernel_allocation_info_intel>),
     }
 
-    /// A query of `clGetKernelSubGroupInfo`.
+    /// A query of `clGetKernelSubGroupInfo`. `LocalSizeForSubGroupCount` asks for three dimensions.
     enum KernelSubGroupInfo: cl_kernel_sub_group_info {
         LocalSizeForSubGroupCount = CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT => (Vec<size_t>),
         MaxNumSubGroups = CL_KERNEL_MAX_NUM_SUB_GROUPS => (size_t),

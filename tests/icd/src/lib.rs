@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use support::command::{CHECKOUT, Outcome, succeed};
 
-pub const MANUAL: &str = include_str!("../../../docs/layers.md");
-
 const MANIFEST: &str = r#"
 [lib]
 crate-type = ["cdylib"]

@@ -1,6 +1,6 @@
 //! What a layer sees of a program's calls, and of other layers'.
 
-use icd_tests::{MANUAL, example, library, program, run, vendors};
+use icd_tests::{example, library, program, run, vendors};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -20,7 +20,8 @@ fn under(layers: &[&Path], scenario: &str) -> Command {
 /// The trace asks for the name of each new kernel, and only a layer behind it sees those calls.
 #[test]
 fn the_counter_counts_every_call_and_the_last_layer_is_nearest_the_program() {
-    let code = MANUAL.split_once("```rust,standalone_crate\n").unwrap().1;
+    let manual = include_str!("../../../docs/layers.md");
+    let code = manual.split_once("```rust,standalone_crate\n").unwrap().1;
     let counter = build("counter", code.split_once("```").unwrap().0);
     let trace = example("trace_layer", "dev", TARGET);
     let traced_and_counted = |layers: &[&Path]| -> (usize, usize) {

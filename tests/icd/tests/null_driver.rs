@@ -1,6 +1,6 @@
 //! The example driver, under Debian's `clinfo` and under this crate's own queries.
 
-use icd_tests::{MANUAL, example, program, run, shell, vendors};
+use icd_tests::{example, program, run, shell, vendors};
 use std::collections::BTreeSet;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/icd");
@@ -34,7 +34,7 @@ fn clinfo_prints_it_to_the_end_with_no_refused_query() {
 }
 
 #[test]
-fn it_answers_every_query_and_really_those_that_the_manual_lists() {
+fn it_answers_every_query_and_really_those_that_its_docs_list() {
     let vendors = vendors(&example("null_driver", "dev", TARGET));
     let output = run(program(env!("CARGO_BIN_EXE_icd-tests"))
         .arg("null")
@@ -42,8 +42,8 @@ fn it_answers_every_query_and_really_those_that_the_manual_lists() {
     let real = output.stdout.lines();
     let real = BTreeSet::from_iter(real.filter_map(|line| line.strip_prefix("real ")));
 
-    let section = MANUAL.split_once("### Real answers").unwrap().1;
-    let rows = section.lines().filter(|line| line.starts_with('|'));
+    let source = include_str!("../../../examples/null_driver/main.rs");
+    let rows = source.lines().filter(|line| line.starts_with("//! |"));
     let listed = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
     assert_eq!(BTreeSet::from_iter(listed), real);
 }

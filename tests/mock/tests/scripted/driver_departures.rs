@@ -1,4 +1,4 @@
-//! The replies that particular drivers are known to give. docs/queries.md lists them.
+//! The replies that particular drivers are known to give. CONTRIBUTING.md lists them.
 
 use mock_driver::{Call, Object, with_platform, words};
 use opencl_ffi::{InfoErrorKind::*, InfoType::*, *};

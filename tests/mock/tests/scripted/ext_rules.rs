@@ -1,4 +1,4 @@
-//! Each rule for particular extensions and platforms. docs/extensions.md lists them, and the versions
+//! Each rule for particular extensions and platforms. src/ext/rules.rs has them, and the versions
 //! are from each extension's history in the specification.
 
 use mock_driver::{ADDRESS, Object, with_platform};
