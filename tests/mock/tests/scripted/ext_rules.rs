@@ -55,6 +55,7 @@ fn an_extension_loads_under_its_own_name_or_its_other() {
         (table!(KhrSubgroups), "cl_intel_subgroups"),
         (
             table!(IntelUnifiedSharedMemory),
+            // Intel's GPU driver used this name in early 2022, with the same signatures.
             "cl_intel_unified_shared_memory_preview",
         ),
     ] {
