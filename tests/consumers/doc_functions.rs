@@ -1,8 +1,7 @@
 //! Calls the manual's examples that are only a function, which rustdoc compiles and does not run.
 
-use crate::package::PACKAGE;
+use crate::examples::rust_blocks;
 use crate::program::Program;
-use std::fs;
 
 const MAIN: &str = r#"fn main() -> Result<(), Box<dyn std::error::Error>> {
     use opencl_ffi::*;
@@ -40,9 +39,7 @@ const MAIN: &str = r#"fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn the_manuals_functions_run_on_a_driver() {
     let mut source = MAIN.to_owned();
     for page in ["calling", "queries", "extensions"] {
-        let text = fs::read_to_string(PACKAGE.join(format!("docs/{page}.md"))).unwrap();
-        for (index, rest) in text.split("```rust\n").skip(1).enumerate() {
-            let code = rest.split_once("```").unwrap().0;
+        for (index, code) in rust_blocks(&format!("docs/{page}.md")).iter().enumerate() {
             let code = code.replace("unsafe fn", "pub unsafe fn");
             // An example that `MAIN` does not call is an error.
             source += &format!("#[deny(dead_code)] mod {page}_{index} {{\n{code}}}\n");

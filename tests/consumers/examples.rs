@@ -28,17 +28,18 @@ static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     copies
 });
 
-/// The first Rust code of a page.
-pub fn first_program(page: &str) -> String {
+/// The code of each Rust block on a page.
+pub fn rust_blocks(page: &str) -> Vec<String> {
     let text = fs::read_to_string(PACKAGE.join(page)).unwrap();
-    let code = text
-        .split_once("```rust")
-        .unwrap()
-        .1
-        .split_once('\n')
-        .unwrap()
-        .1;
-    code.split_once("```").unwrap().0.to_owned()
+    let code = |from_fence: &str| {
+        let lines = from_fence.split_once('\n').unwrap().1;
+        lines.split_once("```").unwrap().0.to_owned()
+    };
+    text.split("```rust").skip(1).map(code).collect()
+}
+
+pub fn first_program(page: &str) -> String {
+    rust_blocks(page).remove(0)
 }
 
 /// The README's is called `program`.
