@@ -1,6 +1,6 @@
 //! A handle that can go to another thread.
 
-/// Makes a handle `Send` and `Sync`, under [the rules for threads](crate::manual::calling#threads). It owns nothing.
+/// Makes a handle `Send` and `Sync`, and neither retains nor releases it. See [threads](crate::manual::calling#threads).
 ///
 /// ```no_run
 /// use opencl_ffi::*;

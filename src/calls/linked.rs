@@ -2,7 +2,7 @@
 //!
 //! If the library lacks a function that the program calls, the program fails to link. On Windows it
 //! links, and fails to start. Without the feature `dynamic`, these functions are at the crate root too.
-//! A folder with `libOpenCL.a` and no shared library gives a static loader, which still opens the drivers at run time.
+//! If the library's folder has only `libOpenCL.a`, the loader is linked statically. It still opens drivers at run time.
 
 #[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;

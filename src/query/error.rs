@@ -116,7 +116,7 @@ impl InfoError {
         self.kind
     }
 
-    /// Whether the driver does not know the query. Intel's CPU runtime answers alike for a kernel argument's bad index.
+    /// Whether the driver does not know the query. On Intel's CPU runtime, also true for a bad argument index.
     pub fn is_unsupported(&self) -> bool {
         matches!(self.kind, InfoErrorKind::Unsupported)
     }

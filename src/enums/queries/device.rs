@@ -29,7 +29,7 @@ queries! {
         ExtensionsWithVersionKhr = CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR => (Vec<cl_name_version>),
     }
 
-    /// A query of `clGetDeviceInfo`. Ask `LuidValid` before `Luid`: an invalid one of NVIDIA's holds leftover memory.
+    /// A query of `clGetDeviceInfo`. Unless `LuidValid` is true, `Luid` is undefined: NVIDIA gives leftover memory.
     enum DeviceInfo: cl_device_info {
         Type = CL_DEVICE_TYPE => (cl_device_type),
         VendorId = CL_DEVICE_VENDOR_ID => (cl_uint),
