@@ -13,6 +13,7 @@ pub mod added;
 pub mod constants;
 pub mod function_types;
 pub mod half;
+pub(crate) mod list_keys;
 mod names;
 pub(crate) mod properties;
 pub(crate) mod send_handle;

@@ -1,11 +1,11 @@
 //! The `properties!` macro.
 
-use super::constants::*;
 use super::types::{cl_properties, intptr_t};
 
 /// A property list: an array of keys and values that ends in a zero.
 ///
-/// Each key and value is converted with `as`, to whichever property type the array is used as.
+/// `properties![key => value]` behaves as `[key as _, value as _, 0]`, of whichever property type it is used as. Each
+/// expression is evaluated once, its temporaries live as long as in that array, and a list of constants is `'static`.
 ///
 /// ```
 /// use opencl_ffi::*;
@@ -36,51 +36,47 @@ use super::types::{cl_properties, intptr_t};
 /// let list: [cl_sampler_properties; 3] = properties![CL_SAMPLER_LOD_MAX_KHR => 4.5];
 /// ```
 ///
-/// # Panics
+/// Some keys are followed by a list with an end of its own. Such a key does not compile either, unless an entry
+/// names that end:
 ///
-/// Panics on a key that takes a list of its own, such as `CL_MEM_DEVICE_HANDLE_LIST_KHR`. In a `const`, that is
-/// a compile error. Write such an array by hand:
+/// ```compile_fail,E0080
+/// # use opencl_ffi::*;
+/// # let device = 64 as cl_device_id;
+/// // error: does not end the list that follows CL_MEM_DEVICE_HANDLE_LIST_KHR
+/// let list: [cl_mem_properties; 3] = properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => device];
+/// ```
+///
+/// The macro knows these keys only by the names of their constants and variants. **It cannot notice one in a variable,**
+/// or under another name, and the driver would then read past the array. Write such an array by hand:
 ///
 /// ```
 /// # use opencl_ffi::*;
 /// # let device = 64 as cl_device_id;
 /// let list = [CL_MEM_DEVICE_HANDLE_LIST_KHR, device as _, CL_MEM_DEVICE_HANDLE_LIST_END_KHR, 0];
 /// ```
+///
+/// The check for floats compiles each value a second time. So define an `impl` or a `#[no_mangle]` function outside
+/// the macro.
 #[macro_export]
 macro_rules! properties {
-    // Rust makes an array of constants `'static`, so its `as_ptr()` stays valid, but not if an entry comes from a
-    // call. A name or a number can be read twice, so here the check stands beside the key and not around it.
-    ($($($name:ident)::* $($number:literal)? $(as $type:ty)? => $value:expr),* $(,)?) => {
+    // A block around a key or a value would drop its temporaries early, and a call would keep a list of constants
+    // from being `'static`. So all the checks stand in the last entry.
+    ($($key:expr => $value:expr),* $(,)?) => {
         [
-            $(
-                {
-                    $crate::macro_support::single_value_key($($name)::* $($number)? $(as $type)? as u64);
-                    $($name)::* $($number)? $(as $type)? as _
-                },
-                $crate::property_value!($value),
-            )*
-            <_ as $crate::macro_support::PropertyType>::END,
+            $($key as _, $value as _,)*
+            {
+                $crate::refuse_unended_lists!($($key => $value),*);
+                $(
+                    // The compiler checks the types of code after `never()`, but lets it use what the array has
+                    // moved. Behind `&&`, it does not warn that the code is unreachable.
+                    if false && $crate::macro_support::never() {
+                        $crate::macro_support::refuse_float($value)
+                    }
+                )*
+                <_ as $crate::macro_support::PropertyType>::END
+            },
         ]
     };
-    ($($key:expr => $value:expr),* $(,)?) => {{
-        [
-            $($crate::macro_support::single_value_key($key as u64) as _, $crate::property_value!($value),)*
-            <_ as $crate::macro_support::PropertyType>::END,
-        ]
-    }};
-}
-
-/// `$value as _`, unless it is a float.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! property_value {
-    ($value:expr) => {{
-        // This branch is only there for the type check.
-        if false {
-            $crate::macro_support::refuse_float($value)
-        }
-        $value as _
-    }};
 }
 
 /// The two types that property lists are made of. If the macro ended the list with a plain `0`, the
@@ -110,26 +106,7 @@ pub const fn refuse_float<Choice>(_value: impl FloatNeedsToBits<Choice>) -> ! {
     unreachable!()
 }
 
-/// Returns `key`, and panics if it takes a list.
-#[inline]
-#[track_caller]
-pub const fn single_value_key(key: u64) -> u64 {
-    macro_rules! refuse {
-        ($($list_key:ident),*) => {$(
-            assert!(
-                key != $list_key as u64,
-                concat!("`properties!` cannot end the list that follows ", stringify!($list_key), "; write the array by hand"),
-            );
-        )*};
-    }
-    // `CL_DEVICE_PARTITION_BY_NAMES_INTEL` has the value of the last.
-    refuse!(
-        CL_MEM_DEVICE_HANDLE_LIST_KHR,
-        CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR,
-        CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR,
-        CL_DEVICE_PARTITION_BY_COUNTS,
-        CL_DEVICE_PARTITION_BY_COUNTS_EXT,
-        CL_DEVICE_PARTITION_BY_NAMES_EXT
-    );
-    key
+/// Makes the code after it unreachable. It is never run.
+pub const fn never() -> ! {
+    unreachable!()
 }

@@ -20,6 +20,7 @@ mod preloading;
 mod program;
 mod random_header;
 mod rejected_examples;
+mod rejected_properties;
 mod settings;
 mod toolchains;
 mod variables;

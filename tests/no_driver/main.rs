@@ -9,5 +9,6 @@ mod helpers;
 #[cfg(feature = "std")]
 mod info_type;
 mod properties;
+mod properties_as_array;
 mod source_text;
 mod threads;

@@ -1,7 +1,6 @@
-//! `properties!`. Its documentation has the cases that must not compile.
+//! `properties!`. `consumers/rejected_properties.rs` has the lists that must not compile.
 
 use opencl_ffi::*;
-use std::panic::catch_unwind;
 
 #[test]
 fn a_list_takes_the_type_that_is_wanted() {
@@ -56,54 +55,33 @@ fn each_expression_is_evaluated_once_and_in_order() {
 }
 
 #[test]
-fn a_key_that_takes_a_list_is_refused_by_name() {
-    let keys = [
-        (
-            CL_MEM_DEVICE_HANDLE_LIST_KHR,
-            "CL_MEM_DEVICE_HANDLE_LIST_KHR",
-        ),
-        (
-            CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR.into(),
-            "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR",
-        ),
-        (
-            CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR,
-            "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        ),
-        (
-            CL_DEVICE_PARTITION_BY_COUNTS as _,
-            "CL_DEVICE_PARTITION_BY_COUNTS",
-        ),
-        (
-            CL_DEVICE_PARTITION_BY_COUNTS_EXT,
-            "CL_DEVICE_PARTITION_BY_COUNTS_EXT",
-        ),
-        (
-            CL_DEVICE_PARTITION_BY_NAMES_EXT,
-            "CL_DEVICE_PARTITION_BY_NAMES",
-        ),
-        (
-            CL_DEVICE_PARTITION_BY_NAMES_INTEL as _,
-            "CL_DEVICE_PARTITION_BY_NAMES",
-        ),
+fn a_key_may_take_a_list_whose_end_is_named() {
+    let device = 64 as cl_device_id;
+    let ended_by_a_key: [cl_mem_properties; 5] = properties![
+        CL_MEM_DEVICE_HANDLE_LIST_KHR => device,
+        CL_MEM_DEVICE_HANDLE_LIST_END_KHR => 0,
     ];
-    for (key, name) in keys {
-        let named =
-            catch_unwind(|| -> [cl_properties; 5] { properties![CL_QUEUE_SIZE => 1, key => 64] });
-        let computed = catch_unwind(|| -> [cl_properties; 3] { properties![key.to_owned() => 64] });
-        for panic in [named.unwrap_err(), computed.unwrap_err()] {
-            let message = panic.downcast_ref::<&str>().unwrap();
-            assert!(message.contains(name), "{message}");
-        }
-    }
+    assert_eq!(ended_by_a_key, [0x2051, 64, 0, 0, 0]);
 
-    // Each such key has a constant that ends its list, so a new one shows here.
-    let outer_ends = ["CL_PROPERTIES_LIST_END_EXT", "CL_LAYER_PROPERTIES_LIST_END"];
-    let names = support::snapshot::constants()
-        .into_iter()
-        .map(|constant| constant.name);
-    let inner_ends: Vec<_> = names
-        .filter(|name| name.contains("_LIST_END") && !outer_ends.contains(name))
-        .collect();
-    assert_eq!(inner_ends.len(), keys.len(), "{inner_ends:?}");
+    let ended_by_a_value: [cl_device_partition_property; 5] = properties![
+        DevicePartitionProperty::ByNamesIntel => 1,
+        3 => CL_PARTITION_BY_NAMES_LIST_END_INTEL,
+    ];
+    assert_eq!(ended_by_a_value, [0x4052, 1, 3, -1, 0]);
+}
+
+#[test]
+fn a_key_that_only_mentions_a_list_key_is_accepted() {
+    const fn before(key: cl_device_partition_property) -> cl_device_partition_property {
+        key - 1
+    }
+    const CL_DEVICE_PARTITION_BY_COUNTS_NOT: u32 = 0x1086;
+    let list: [cl_device_partition_property; 11] = properties![
+        CL_DEVICE_PARTITION_BY_COUNTS - 1 => 2,
+        CL_DEVICE_PARTITION_BY_COUNTS as u64 - 1 => 2,
+        CL_DEVICE_PARTITION_BY_COUNTS.wrapping_sub(1) => 2,
+        before(CL_DEVICE_PARTITION_BY_COUNTS) => 2,
+        CL_DEVICE_PARTITION_BY_COUNTS_NOT => 2,
+    ];
+    assert_eq!(list[..10], [CL_DEVICE_PARTITION_EQUALLY, 2].repeat(5));
 }
