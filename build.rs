@@ -47,7 +47,7 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
     cargo::watch("build.rs".as_ref())?;
     cargo::emit(
         "rustc-check-cfg",
-        "cfg(elf, generated, queries, windows_import_library)",
+        "cfg(dladdr, elf, generated, queries, windows_import_library)",
     )?;
     // Queries and `ext` need a library to ask and an allocator for its replies.
     if cfg!(all(
@@ -56,12 +56,7 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
     )) {
         cargo::emit("rustc-cfg", "queries")?;
     }
-    // On these systems the loader can list the modules of the process.
-    let is_unix = cargo::var("CARGO_CFG_TARGET_FAMILY") == "unix";
-    let is_apple = cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple";
-    if is_unix && !is_apple && !["aix", "cygwin"].contains(&&*cargo::var("CARGO_CFG_TARGET_OS")) {
-        cargo::emit("rustc-cfg", "elf")?;
-    }
+    describe_dynamic_linker()?;
 
     let bindings = bindings::prepare(generator)?;
 
@@ -77,4 +72,19 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
     } else {
         cargo::emit("metadata", "bindings=snapshot")
     }
+}
+
+/// Tells the loader what it may ask of the dynamic linker. On any other Unix it only opens libraries and looks up names.
+fn describe_dynamic_linker() -> Result<(), Error> {
+    let os = cargo::var("CARGO_CFG_TARGET_OS");
+    let is_bsd = matches!(&*os, "dragonfly" | "freebsd" | "netbsd" | "openbsd");
+    let lists_modules = is_bsd || matches!(&*os, "android" | "linux");
+    if lists_modules {
+        cargo::emit("rustc-cfg", "elf")?;
+    }
+    let is_apple = cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple";
+    if lists_modules || is_apple || matches!(&*os, "haiku" | "illumos" | "solaris") {
+        cargo::emit("rustc-cfg", "dladdr")?;
+    }
+    Ok(())
 }

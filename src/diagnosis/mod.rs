@@ -1,6 +1,6 @@
 //! Tells a program's end user why it has no device, or not the one that they expect.
 
-#[cfg(all(elf, not(any(target_os = "android", target_os = "haiku"))))]
+#[cfg(all(elf, not(target_os = "android")))]
 mod drivers;
 mod icd_loader;
 mod platforms;
@@ -52,7 +52,7 @@ pub fn diagnose() -> Diagnosis {
     }
     // SAFETY: the library listed these platforms.
     unsafe { platforms::describe(&mut report, &listing) };
-    #[cfg(all(elf, not(any(target_os = "android", target_os = "haiku"))))]
+    #[cfg(all(elf, not(target_os = "android")))]
     if variables::are_trusted(&variables) {
         let listed = listing.unwrap_or_default();
         drivers::describe(&mut report, &icd_loader, &variables, &listed);

@@ -88,10 +88,9 @@ impl OpenCl {
         self.own(name)
     }
 
-    /// Whether `name` is in the same file as the library's OpenCL functions.
+    /// Whether `name` is in the same file as the library's OpenCL functions. True if the system tells neither file.
     pub fn defines(&self, name: &CStr) -> bool {
-        let file = self.file_of(name);
-        file.is_some() && file == self.file_of(REQUIRED)
+        self.file_of(name) == self.file_of(REQUIRED)
     }
 
     fn resolved_file(&self) -> Option<PathBuf> {

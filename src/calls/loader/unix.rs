@@ -2,9 +2,7 @@
 
 use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
-use libc::{RTLD_LAZY, RTLD_LOCAL};
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
+use libloading::os::unix::{RTLD_LAZY, RTLD_LOCAL};
 use std::path::{Path, PathBuf};
 
 pub use libloading::os::unix::Library;
@@ -48,7 +46,11 @@ pub fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
 ///
 /// # Safety
 /// That file must stay loaded during the call.
+#[cfg(dladdr)]
 pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     // SAFETY: zero is a valid `Dl_info`, and `dladdr` writes only to that. The name that it gives is a C string
     // for as long as the file is loaded, which the caller ensures.
     let name = unsafe {
@@ -61,11 +63,26 @@ pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
     Some(std::fs::canonicalize(name).unwrap_or_else(|_| name.into()))
 }
 
+/// This system is not known to tell which file holds an address.
+///
+/// # Safety
+/// None is needed here. The signature is that of the other systems.
+#[cfg(not(dladdr))]
+pub unsafe fn file_of(_: NonNull<c_void>) -> Option<PathBuf> {
+    None
+}
+
 /// Whether the program has rights that its caller lacks, as through setuid or file capabilities.
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub fn is_privileged() -> bool {
-    // SAFETY: `getauxval` takes any key.
-    unsafe { libc::getauxval(libc::AT_SECURE) != 0 }
+    use core::ffi::c_ulong;
+
+    // For 32-bit Android, libc has this function only from 0.2.172 on.
+    unsafe extern "C" {
+        safe fn getauxval(key: c_ulong) -> c_ulong;
+    }
+    const AT_SECURE: c_ulong = 23;
+    getauxval(AT_SECURE) != 0
 }
 
 /// Whether the program has rights that its caller lacks, as through setuid.

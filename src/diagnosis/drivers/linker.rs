@@ -1,12 +1,14 @@
 //! Asks glibc's dynamic linker about a library, without loading it.
 
-use crate::calls::loader::system::Library;
-use libc::{RTLD_LAZY, RTLD_NOLOAD};
 use std::path::{Path, PathBuf};
-
-const IS_GLIBC: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+use {
+    crate::calls::loader::system::Library,
+    libc::{RTLD_LAZY, RTLD_NOLOAD},
+};
 
 #[derive(PartialEq)]
+#[allow(dead_code, reason = "a target has either the last or the others")]
 pub enum Presence {
     Loaded,
     OnDisk,
@@ -15,15 +17,20 @@ pub enum Presence {
     Unknown,
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn presence(library: &Path) -> Presence {
     // SAFETY: with `RTLD_NOLOAD`, only a library that is loaded already is opened.
-    match IS_GLIBC.then(|| unsafe { Library::open(Some(library), RTLD_LAZY | RTLD_NOLOAD) }) {
-        Some(Ok(_)) => Presence::Loaded,
+    match unsafe { Library::open(Some(library), RTLD_LAZY | RTLD_NOLOAD) } {
+        Ok(_) => Presence::Loaded,
         // glibc searches as usual, and gives an error's text only if it finds no usable file.
-        Some(Err(libloading::Error::DlOpenUnknown)) => Presence::OnDisk,
-        Some(Err(_)) => Presence::Missing,
-        None => Presence::Unknown,
+        Err(libloading::Error::DlOpenUnknown) => Presence::OnDisk,
+        Err(_) => Presence::Missing,
     }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn presence(_: &Path) -> Presence {
+    Presence::Unknown
 }
 
 /// What the program must open to get the library that `loader` gets for `name`. Each of the two can have
