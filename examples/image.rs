@@ -123,8 +123,9 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
         // The closure owns the rows, so they stay allocated for as long as the driver writes to them.
         let (sender, receiver) = mpsc::channel();
         when_done(read, move |outcome| drop(sender.send(outcome.map(|()| mirrored))))?;
-        // A driver need not start on a command before the queue is flushed.
-        ClError::check(clFlush(queue))?;
+        // Some drivers never call back for a command that failed, so wait for the event first.
+        ClError::check(clWaitForEvents(1, &read))?;
+        outcome_of(read)?;
         let mirrored = receiver.recv()??;
 
         clReleaseEvent(read);
@@ -139,8 +140,18 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
     }
 }
 
-/// Calls `work` when the event's command has completed or failed. That may be on any thread, so `work`
-/// must not wait for OpenCL. If it panics, the program aborts.
+/// Whether a command that has ended was successful.
+///
+/// # Safety
+/// `event` must be valid.
+unsafe fn outcome_of(event: cl_event) -> std::result::Result<(), ClError> {
+    // SAFETY: the event is valid, which the caller ensures.
+    let status = unsafe { info::CL_EVENT_COMMAND_EXECUTION_STATUS.get(event) }?;
+    status.map(|_| ())
+}
+
+/// Calls `work` when the event's command has completed. If the command fails, `work` gets the error, or is never
+/// called. The call may be on any thread, so `work` must not wait for OpenCL. If it panics, the program aborts.
 ///
 /// # Safety
 /// `event` must be valid.
@@ -151,20 +162,21 @@ where
     /// C cannot call a closure, so it calls this, with the closure as `user_data`.
     ///
     /// # Safety
-    /// `work` must come from a `Box<F>`, and must not be used again.
-    unsafe extern "system" fn call<F>(_: cl_event, status: cl_int, work: *mut c_void)
+    /// `event` must be valid. `work` must come from a `Box<F>`, and must not be used again.
+    unsafe extern "system" fn call<F>(event: cl_event, _: cl_int, work: *mut c_void)
     where
         F: FnOnce(std::result::Result<(), ClError>),
     {
         // SAFETY: the caller hands over the box.
         let work = unsafe { Box::from_raw(work.cast::<F>()) };
-        // The status is `CL_COMPLETE`, which equals `CL_SUCCESS`, or an error.
-        work(ClError::check(status));
+        // PoCL 7.1 passes `CL_COMPLETE` to a callback even if the command failed. The event's own status is right.
+        // SAFETY: the event is valid, which the caller ensures.
+        work(unsafe { outcome_of(event) });
     }
 
     // If the driver refuses, the box is leaked on purpose: the command may still use what it owns.
     let work = Box::into_raw(Box::new(work)).cast();
-    // SAFETY: the event is valid, and a driver calls each callback once.
+    // SAFETY: the event is valid, and a driver calls each callback at most once.
     let status = unsafe { clSetEventCallback(event, CL_COMPLETE, Some(call::<F>), work) };
     Ok(ClError::check(status)?)
 }
