@@ -45,8 +45,9 @@ pub fn run(include: &Path, settings: &Settings, compiler: &Compiler) -> Result<(
         include,
         extra_headers: &settings.extra_headers,
         system_folders: &compiler.folders,
-        flags: &compiler.flags,
+        flags: &[compiler.flags.clone(), compiler.layout_flags.clone()].concat(),
         target: &cargo::var("TARGET"),
+        scratch: cargo::absolute(cargo::var("OUT_DIR")),
     };
     let explain = |error| match (error, &settings.extra) {
         (generate::Error::Headers(cause), _) => {
@@ -54,20 +55,54 @@ pub fn run(include: &Path, settings: &Settings, compiler: &Compiler) -> Result<(
             Error::UnusableHeaders { include, cause }
         }
         (error @ generate::Error::ExtraHeader(..), Some(extra)) => {
-            extra.error(format!("names {error}"))
+            extra.error(with_failure(format!("names {error}"), compiler))
+        }
+        (generate::Error::Flags(cause), Some(extra)) => {
+            extra.error(with_failure(format!("is set, but {cause}"), compiler))
         }
         (error, _) => Error::NoGenerator(error.to_string()),
     };
 
-    let generated = generate::generate(&request).map_err(explain)?;
+    let (generated, mut joined) = generate_and_join(&request).map_err(explain)?;
     for file in &generated.files {
         cargo::watch(file)?;
     }
-
-    let snapshot = files::read(&request.package.join("src/c_api/snapshot"));
-    let joined = generate::join(snapshot.map_err(explain)?, &generated);
+    if !compiler.layout_flags.is_empty() {
+        excuse_layout_flags(&mut joined.disagreements, &request, compiler);
+    }
     report(&joined, &generated, include);
     files::write(&joined.declarations, cargo::var("OUT_DIR").as_ref()).map_err(explain)
+}
+
+fn generate_and_join(request: &Request) -> Result<(Generated, Joined), generate::Error> {
+    let generated = generate::generate(request)?;
+    let snapshot = files::read(&request.package.join("src/c_api/snapshot"))?;
+    let joined = generate::join(snapshot, &generated);
+    Ok((generated, joined))
+}
+
+/// A flag such as `-fpack-struct` changes OpenCL's own types too. That is no fault of the headers, so it is only logged.
+fn excuse_layout_flags(disagreements: &mut Vec<String>, request: &Request, compiler: &Compiler) {
+    let without_layout_flags = Request {
+        flags: &compiler.flags,
+        ..request.clone()
+    };
+    let Ok((_, usual)) = generate_and_join(&without_layout_flags) else {
+        return;
+    };
+    let flags = compiler.layout_flags.join(" ");
+    for disagreement in disagreements.iter() {
+        eprintln!("with the C compiler's flags `{flags}`, {disagreement}");
+    }
+    *disagreements = usual.disagreements;
+}
+
+/// A header may need what the compiler refused, or the C library that it would have shown.
+fn with_failure(problem: String, compiler: &Compiler) -> String {
+    match &compiler.failure {
+        Some(failure) => format!("{problem}. {failure}"),
+        None => problem,
+    }
 }
 
 fn report(joined: &Joined, generated: &Generated, include: &Path) {

@@ -9,7 +9,9 @@ pub enum Error {
     Headers(String),
     /// An extra header is unusable, for this reason.
     ExtraHeader(PathBuf, String),
-    /// No header is to blame, but libclang, bindgen or a file of our own.
+    /// libclang fails with the C compiler's flags, for this reason.
+    Flags(String),
+    /// No header is to blame, but libclang, the target, bindgen or a file of our own.
     Generator(String),
 }
 
@@ -22,7 +24,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Headers(cause) | Self::Generator(cause) => f.write_str(cause),
+            Self::Headers(cause) | Self::Flags(cause) | Self::Generator(cause) => {
+                f.write_str(cause)
+            }
             Self::ExtraHeader(path, cause) => write!(f, "'{}': {cause}", path.display()),
         }
     }

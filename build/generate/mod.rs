@@ -22,6 +22,7 @@ pub use request::Request;
 pub use translate::{Generated, SWITCH};
 
 use clang::CFile;
+use clang::arguments::Arguments;
 use index::Index;
 use model::{Declaration, Home, Kind};
 
@@ -30,7 +31,42 @@ use model::{Declaration, Home, Kind};
 /// The extra headers are read in a run of their own. So they see none of what `wrapper.h` needs to
 /// show the Direct3D extensions on every target.
 pub fn generate(request: &Request) -> Result<Generated, Error> {
-    let arguments = clang::arguments::for_target(request)?;
+    let (mut generated, arguments) = match read_opencl_headers(request) {
+        Ok(read) => read,
+        Err(error) if request.flags.is_empty() => return Err(error),
+        Err(error) => return generate_without_flags(request, &error),
+    };
+    if !request.extra_headers.is_empty() {
+        let mut extra = read_extra_headers(request, arguments.clone(), &generated)?;
+        for other_sizes in arguments.with_other_sizes() {
+            // A header that does not parse with those sizes has ruled them out.
+            if let Ok(other) = read_extra_headers(request, other_sizes, &generated) {
+                extra.keep_what_agrees_with(&other);
+            }
+        }
+        generated.extend(extra);
+    }
+    Ok(generated)
+}
+
+/// `error` came with the flags. If the OpenCL headers can be read without them, they are not its cause.
+fn generate_without_flags(request: &Request, error: &Error) -> Result<Generated, Error> {
+    let (generated, _) = read_opencl_headers(&Request {
+        flags: &[],
+        ..request.clone()
+    })?;
+    let flags = request.flags.join(" ");
+    let refusal = format!("libclang fails with the C compiler's flags `{flags}`: {error}");
+    if !request.extra_headers.is_empty() {
+        // A flag may choose an extra header's layouts.
+        return Err(Error::Flags(refusal));
+    }
+    eprintln!("ignoring the flags, since {refusal}");
+    Ok(generated)
+}
+
+fn read_opencl_headers(request: &Request) -> Result<(Generated, Arguments), Error> {
+    let arguments = Arguments::for_target(request)?;
     let c_file = CFile::opencl(request, arguments.clone())?;
     let mut generated = translate::translate(&c_file, Index::new(&c_file, request, &[])?, &[])?;
     let is_core_function =
@@ -40,18 +76,23 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
         return Err(Error::Headers(cause));
     }
     generated.set_switches_aside();
-    if !request.extra_headers.is_empty() {
-        let c_file = CFile::extra(request, arguments)?;
-        let index = Index::new(&c_file, request, &generated.files)?;
-        let extra = translate::translate(&c_file, index, &generated.declarations)?;
-        generated.extend(extra);
-        for header in c_file.skipped(request.extra_headers) {
-            generated.warnings.push(format!(
-                "'{}' adds nothing. If it has the include guard of an OpenCL header, \
-                 set OPENCL_FFI_HEADERS to the folder that holds its CL/",
-                header.display()
-            ));
-        }
+    Ok((generated, arguments))
+}
+
+fn read_extra_headers(
+    request: &Request,
+    arguments: Arguments,
+    opencl: &Generated,
+) -> Result<Generated, Error> {
+    let c_file = CFile::extra(request, arguments)?;
+    let index = Index::new(&c_file, request, &opencl.files)?;
+    let mut extra = translate::translate(&c_file, index, &opencl.declarations)?;
+    for header in c_file.skipped(request.extra_headers) {
+        extra.warnings.push(format!(
+            "'{}' adds nothing. If it has the include guard of an OpenCL header, \
+             set OPENCL_FFI_HEADERS to the folder that holds its CL/",
+            header.display()
+        ));
     }
-    Ok(generated)
+    Ok(extra)
 }

@@ -1,7 +1,9 @@
 //! What the generator is given.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Request<'a> {
     /// The folder that holds `wrapper.h`.
     pub package: &'a Path,
@@ -14,6 +16,8 @@ pub struct Request<'a> {
     pub flags: &'a [String],
     /// As Cargo names it.
     pub target: &'a str,
+    /// A folder in which the generator may leave a file.
+    pub scratch: PathBuf,
 }
 
 impl<'a> Request<'a> {
@@ -27,6 +31,7 @@ impl<'a> Request<'a> {
             system_folders: &[],
             flags: &[],
             target: "x86_64-unknown-linux-gnu",
+            scratch: env::temp_dir(),
         }
     }
 

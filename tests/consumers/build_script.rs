@@ -5,7 +5,8 @@ use crate::headers::FEW_HEADERS;
 use crate::package::{PACKAGE, folder, without_settings};
 use crate::program::{Program, REPORT};
 use crate::variables::{EMPTY_FOLDER, HOST, Variables};
-use generator::{files, model::Declaration};
+use generator::files;
+use generator::model::{Declaration, Kind, Literal};
 use serde_json::Value;
 use std::env;
 use std::ffi::OsString;
@@ -146,6 +147,21 @@ impl Decision {
 
     pub fn added_names(&self) -> Vec<String> {
         names(added(self.out_dir.path()))
+    }
+
+    /// The added constants, as in `A=1 B=2`. The build must not have warned.
+    #[track_caller]
+    pub fn constants(&self) -> String {
+        assert_eq!(self.all("warning"), [""; 0]);
+        let mut found = Vec::new();
+        for declaration in added(self.out_dir.path()) {
+            if let Kind::Constant(constant) = declaration.kind
+                && let Literal::Integer { number, .. } = constant.value
+            {
+                found.push(format!("{}={number}", declaration.name));
+            }
+        }
+        found.join(" ")
     }
 }
 

@@ -1,6 +1,7 @@
 //! One test program, so that its tests share one packaged crate and one compiled build script.
 
 mod build_script;
+mod callbacks;
 mod dependent_crate;
 mod diagnosis;
 mod doc_excerpts;
@@ -21,6 +22,7 @@ mod program;
 mod random_header;
 mod rejected_examples;
 mod rejected_properties;
+mod set_ups;
 mod settings;
 mod toolchains;
 mod variables;

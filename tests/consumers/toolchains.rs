@@ -1,10 +1,9 @@
 //! The C compiler, its flags and the target's C library, as people have them set up.
 
-use crate::build_script::{BuildScript, Decision, added};
+use crate::build_script::BuildScript;
 use crate::headers::{FEW_HEADERS, pinned_headers};
 use crate::package::{PACKAGE, assert_same_files, folder, unpack, write};
 use crate::variables::Variables;
-use generator::model::{Kind, Literal};
 use std::path::Path;
 
 /// Its C compiler and C library are not installed.
@@ -26,21 +25,6 @@ fn reading(name: &str, text: &str) -> BuildScript {
     script
 }
 
-/// The added constants, as in `A=1 B=2`. The build must not have warned.
-#[track_caller]
-fn constants(decision: &Decision) -> String {
-    assert_eq!(decision.all("warning"), [""; 0]);
-    let mut found = Vec::new();
-    for declaration in added(decision.out_dir.path()) {
-        if let Kind::Constant(constant) = declaration.kind
-            && let Literal::Integer { number, .. } = constant.value
-        {
-            found.push(format!("{}={number}", declaration.name));
-        }
-    }
-    found.join(" ")
-}
-
 #[test]
 fn the_macros_folders_and_layout_flags_of_cflags_count() {
     write(&folder("relative"), "near.h", "#define NEAR 1");
@@ -50,7 +34,10 @@ fn the_macros_folders_and_layout_flags_of_cflags_count() {
     let flags = "-DACME_WIDE -D ACME_APART=2 -Wp,-DACME_PASSED -DACME_OFF -U ACME_OFF \
         '-DACME_ADD(a, b)=(a + b)' -fshort-wchar -I../relative";
     assert_eq!(
-        constants(&reading("flags", &text).set("CFLAGS", flags).run()),
+        reading("flags", &text)
+            .set("CFLAGS", flags)
+            .run()
+            .constants(),
         "ACME_SIZE=8 ACME_LETTER_SIZE=2 ACME_SUM=3"
     );
 }
@@ -66,7 +53,7 @@ fn opencls_switches_in_cflags_reach_only_the_extra_headers() {
         .set("OPENCL_FFI_HEADERS", include)
         .set("CFLAGS", flags)
         .run();
-    assert_eq!(constants(&decision), "CL_NEW_ACME=3 ACME_SIZE=8");
+    assert_eq!(decision.constants(), "CL_NEW_ACME=3 ACME_SIZE=8");
 }
 
 #[test]
@@ -86,7 +73,7 @@ fn msvcs_flags_count() {
         .set("INCLUDE", &folders[2])
         .set("CFLAGS", flags)
         .run();
-    assert_eq!(constants(&decision), "ACME_SIZE=8");
+    assert_eq!(decision.constants(), "ACME_SIZE=8");
 }
 
 /// As `zig cc` does.
@@ -100,7 +87,7 @@ fn a_compiler_may_refuse_the_default_flags_and_add_its_own() {
     let decision = reading("wrapped", &text)
         .set("CC", format!("sh {}", wrapper.display()))
         .run();
-    assert_eq!(constants(&decision), "ACME_SIZE=8");
+    assert_eq!(decision.constants(), "ACME_SIZE=8");
 }
 
 #[test]
@@ -144,10 +131,25 @@ fn without_the_c_library_a_header_that_needs_none_works() {
         let mut script = reading("needing none", &(text.clone() + "#define ACME ACME_WIDE"));
         let decision = script.set("TARGET", target).set("CFLAGS", "-DACME_WIDE");
         assert_eq!(
-            constants(&decision.run()),
+            decision.run().constants(),
             format!("ACME_SIZE={size} ACME=1")
         );
     }
+}
+
+#[test]
+fn without_the_c_library_what_depends_on_its_choice_of_a_size_is_absent() {
+    let text = "#include <stdint.h>
+        typedef struct { int_fast16_t first, second; } acme_pair;
+        typedef struct { char bytes[sizeof(uint_fast8_t)]; } acme_raw;
+        typedef acme_raw *acme_raw_list;
+        enum { ACME_IS_INT = sizeof(int_fast16_t) == 4, ACME_PLAIN = 3 };
+        #define ACME_PAIR_SIZE sizeof(acme_pair)
+        #define ACME_LEAST_SIZE sizeof(int_least16_t)";
+    let decision = reading("fast", text).set("TARGET", BARE_TARGET).run();
+    assert_eq!(decision.added_names(), ["ACME_PLAIN", "ACME_LEAST_SIZE"]);
+    let line = "ACME_PAIR_SIZE is left out: it depends on a size";
+    assert!(decision.log.contains(line), "{}", decision.log);
 }
 
 /// The header is read once more, without the intrinsics that lead to `<stdlib.h>`.
@@ -155,7 +157,7 @@ fn without_the_c_library_a_header_that_needs_none_works() {
 #[cfg(target_arch = "x86_64")]
 fn a_header_that_needs_a_stand_in_still_sees_the_byte_order() {
     let text = "#include <d3d11.h>\n".to_owned() + &choosing("defined __BYTE_ORDER");
-    assert_eq!(constants(&reading("again", &text).run()), "ACME_SIZE=8");
+    assert_eq!(reading("again", &text).run().constants(), "ACME_SIZE=8");
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn paths_may_be_spelt_as_windows_canonicalizes_them() {
         .set("OPENCL_FFI_HEADERS", verbatim(&FEW_HEADERS))
         .set("OPENCL_FFI_EXTRA_HEADERS", verbatim(&header))
         .run();
-    assert_eq!(constants(&decision), "ACME=1");
+    assert_eq!(decision.constants(), "ACME=1");
     let report = format!("true generated {}", FEW_HEADERS.display());
     assert_eq!(decision.report(), report);
 }
@@ -196,7 +198,7 @@ fn a_header_may_include_apples_frameworks() {
         .set("CC", "clang-14")
         .set("CFLAGS", format!("-isysroot '{}'", sdk.display()))
         .run();
-    assert_eq!(constants(&decision), "ACME_SIZE=8");
+    assert_eq!(decision.constants(), "ACME_SIZE=8");
 }
 
 /// The NDK's compilers are scripts that add the level.
@@ -208,5 +210,5 @@ fn a_header_sees_androids_api_level() {
         .set("CC", "clang-14")
         .set("CFLAGS", "--target=aarch64-linux-android24")
         .run();
-    assert_eq!(constants(&decision), "ACME_LEVEL=24");
+    assert_eq!(decision.constants(), "ACME_LEVEL=24");
 }

@@ -3,13 +3,11 @@
 use super::super::error::Error;
 use super::super::request::Request;
 use super::library::Unit;
+use super::{include_path, target};
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const WRAPPER: &str = include_str!("../../../wrapper.h");
-
-/// Among the arguments where stand-ins take the place of the target's C library.
-pub const WITHOUT_LIBC: &str = "-DWITHOUT_LIBC";
 
 /// Without a sysroot, the C compiler's folders hold no C library, or another target's.
 const LIBC_CHECK: &str = "
@@ -35,75 +33,119 @@ pub unsafe fn ignore_foreign_settings() {
     }
 }
 
-pub fn for_target(request: &Request) -> Result<Vec<String>, Error> {
-    // clang's own guess at the system's folders could hold other OpenCL headers.
-    let fixed = ["-nostdlibinc", "-Wno-everything", "-ferror-limit=0"];
-    let mut arguments = fixed.map(str::to_owned).to_vec();
-    // bindgen passes over hidden functions, which are WebAssembly's default.
-    arguments.push("-fvisibility=default".to_owned());
-    // Debian's libclang finds its own headers only for Linux, so it is asked before it has a target.
-    // Without them it has the C compiler's, whose intrinsics it cannot read.
-    let own = Unit::parse("#include <stdarg.h>", &arguments)?.first_included_file();
-    arguments.push(match own.as_deref().and_then(Path::parent) {
-        Some(folder) => format!("-isystem{}", folder.display()),
-        None => "-DWITHOUT_INTRINSICS".to_owned(),
-    });
-    arguments.push(format!("--target={}", clang_target(request.target)));
-    let header = |line: &'static str| line.strip_prefix("#include <CL/")?.strip_suffix(".h>");
-    for name in WRAPPER.lines().filter_map(header) {
-        if !request.include.join(format!("CL/{name}.h")).is_file() {
-            arguments.push(format!("-DWITHOUT_{}_H", name.to_ascii_uppercase()));
+#[derive(Clone)]
+pub struct Arguments {
+    pub list: Vec<String>,
+    /// Why stand-ins take the place of the target's C library, if they do.
+    pub libc_fault: Option<String>,
+}
+
+impl Arguments {
+    pub fn for_target(request: &Request) -> Result<Self, Error> {
+        // clang's own guess at the system's folders could hold other OpenCL headers.
+        let fixed = ["-nostdlibinc", "-Wno-everything", "-ferror-limit=0"];
+        let mut list = fixed.map(str::to_owned).to_vec();
+        // bindgen passes over hidden functions, which are WebAssembly's default.
+        list.push("-fvisibility=default".to_owned());
+        // Debian's libclang finds its own headers only for Linux, so it is asked before it has a target.
+        // Without them it has the C compiler's, whose intrinsics it cannot read.
+        let own_header = Unit::parse("#include <stdarg.h>", &list)?.first_included_file();
+        list.push(match own_header.as_deref().and_then(Path::parent) {
+            Some(folder) => format!("-isystem{}", folder.display()),
+            None => "-DWITHOUT_INTRINSICS".to_owned(),
+        });
+        list.push(target::argument(request.target)?);
+        list.extend(absent_headers(request.include));
+
+        let mut folders = include_path::of_compiler(request, own_header.is_some());
+        let for_libc = [list.clone(), include_path::arguments(&folders)].concat();
+        let libc_fault = libc_fault(&for_libc, request.flags)?;
+        list.extend_from_slice(request.flags);
+        if let Some(fault) = &libc_fault {
+            eprintln!("using stand-ins. {fault}");
+            folders.retain(|folder| !include_path::holds_libc(folder));
+            list.extend(libc_stand_ins(request));
+        }
+        list.extend(include_path::with_headers(request, folders)?);
+        Ok(Self { list, libc_fault })
+    }
+
+    /// With these, clang needs no Direct3D or VA-API headers, and no intrinsics of its own version.
+    /// `option` says whether the stand-ins come before the machine's headers or after them.
+    pub fn add_stand_ins(&mut self, request: &Request, option: &str) {
+        let folder = request.package.join("opencl-headers/stand-ins");
+        self.list.push(format!("{option}{}", folder.display()));
+        self.list.push("-DWITHOUT_INTRINSICS".to_owned());
+    }
+
+    /// The machine may lack something, or an `#include_next` may need the vendor's folder first.
+    pub fn add_for_second_try(&mut self, request: &Request) {
+        self.add_stand_ins(request, "-idirafter");
+        for folder in request.extra_folders() {
+            if !include_path::holds_libc(folder) {
+                self.list.push(format!("-isystem{}", folder.display()));
+            }
+        }
+        let apple = request.package.join("opencl-headers/stand-ins/apple");
+        self.list.push(format!("-isystem{}", apple.display()));
+        if self.libc_fault.is_none() {
+            // Another library's header may lie beside `CL/`. The target's C library comes before it.
+            self.list
+                .push(format!("-idirafter{}", request.include.display()));
         }
     }
-    arguments.extend_from_slice(request.flags);
 
-    let with_folders = |mut folders: Vec<PathBuf>| {
-        // The OpenCL headers come as late as they can, since their folder may hold the host's C library.
-        let rival = folders.iter().position(|folder| folder.join("CL").is_dir());
-        folders.insert(rival.unwrap_or(folders.len()), request.include.into());
-        folders.extend(request.extra_folders().into_iter().map(Path::to_owned));
-        let options = folders.iter().map(|f| format!("-idirafter{}", f.display()));
-        Vec::from_iter(arguments.iter().cloned().chain(options))
-    };
-    // libclang's `stdint.h` and `limits.h` include the next file of their name, which must be the C library's.
-    // So the compiler's own headers go last, and another clang's, which have the same guards, go altogether.
-    let mut folders = request.system_folders.to_vec();
-    let is_libc = |folder: &PathBuf| folder.join("stdio.h").exists();
-    folders.sort_by_key(|folder| folder.join("limits.h").exists() && !is_libc(folder));
-    folders.retain(|folder| own.is_none() || !folder.join("__stddef_max_align_t.h").exists());
-    let usual = with_folders(folders.clone());
-    if Unit::parse(LIBC_CHECK, &usual)?.errors().is_empty() {
-        return Ok(usual);
+    /// The same arguments, with other sizes for the stand-ins whose size differs between C libraries.
+    pub fn with_other_sizes(&self) -> Vec<Self> {
+        if self.libc_fault.is_none() {
+            return Vec::new();
+        }
+        let with_bits = |bits| {
+            let mut other = self.clone();
+            other.list.push(format!("-DSTAND_IN_OTHER_BITS={bits}"));
+            other
+        };
+        vec![with_bits(32), with_bits(64)]
     }
-    eprintln!("using stand-ins, since the target's C library was not found");
-    folders.retain(|folder| !is_libc(folder));
-    let mut arguments = with_folders(folders);
-    let libc = request.package.join("opencl-headers/stand-ins/libc");
-    arguments.push(format!("-isystem{}", libc.display()));
-    arguments.push(WITHOUT_LIBC.to_owned());
+}
+
+/// Tells `wrapper.h` which of its headers the folder lacks.
+fn absent_headers(include: &Path) -> Vec<String> {
+    WRAPPER
+        .lines()
+        .filter_map(|line| line.strip_prefix("#include <CL/")?.strip_suffix(".h>"))
+        .filter(|name| !include.join(format!("CL/{name}.h")).is_file())
+        .map(|name| format!("-DWITHOUT_{}_H", name.to_ascii_uppercase()))
+        .collect()
+}
+
+/// A sentence that says why the target's C library cannot be used.
+fn libc_fault(arguments: &[String], flags: &[String]) -> Result<Option<String>, Error> {
+    let errors = Unit::parse(LIBC_CHECK, &[arguments, flags].concat())?.errors();
+    let Some(error) = errors.first() else {
+        return Ok(None);
+    };
+    if error.file.is_empty() {
+        return Err(Error::Flags(error.to_string()));
+    }
+    let works_without_flags = Unit::parse(LIBC_CHECK, arguments)?.errors().is_empty();
+    let fault = if works_without_flags {
+        format!("The target's C library does not parse with the C compiler's flags ({error})")
+    } else {
+        "The target's C library was not found".to_owned()
+    };
+    Ok(Some(fault))
+}
+
+fn libc_stand_ins(request: &Request) -> Vec<String> {
+    let folder = request.package.join("opencl-headers/stand-ins/libc");
+    let mut list = vec![
+        format!("-isystem{}", folder.display()),
+        "-DWITHOUT_LIBC".to_owned(),
+    ];
     // Of the C libraries for Linux, only glibc and Android's are sure to have this.
     if request.target.contains("-linux-gnu") || request.target.contains("-android") {
-        arguments.push("-D__WORDSIZE=(__SIZEOF_LONG__ * 8)".to_owned());
+        list.push("-D__WORDSIZE=(__SIZEOF_LONG__ * 8)".to_owned());
     }
-    Ok(arguments)
-}
-
-/// With these, clang needs no Direct3D or VA-API headers, and no intrinsics of its own version.
-/// `option` says whether the stand-ins come before the machine's headers or after them.
-pub fn stand_ins(request: &Request, option: &str) -> [String; 2] {
-    let folder = request.package.join("opencl-headers/stand-ins");
-    let search = format!("{option}{}", folder.display());
-    [search, "-DWITHOUT_INTRINSICS".to_owned()]
-}
-
-/// clang knows most targets by Cargo's names.
-fn clang_target(target: &str) -> String {
-    match target.split_once('-') {
-        Some((processor, rest)) if processor.starts_with("riscv") => {
-            let bits = if processor.contains("32") { 32 } else { 64 };
-            format!("riscv{bits}-{}", rest.replace("espidf", "elf"))
-        }
-        _ if target.ends_with("-sim") => target.replace("-sim", "-simulator"),
-        _ => target.replace("espidf", "elf"),
-    }
+    list
 }

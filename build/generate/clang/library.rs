@@ -6,6 +6,7 @@ use super::super::error::Error;
 use super::super::model::{Layout, NumberType};
 use clang_sys::*;
 use std::ffi::{CStr, CString};
+use std::fmt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
 
@@ -27,9 +28,19 @@ pub enum Evaluated {
 
 /// One of clang's errors.
 pub struct Diagnostic {
+    /// Empty if the error is in the arguments.
     pub file: String,
     pub line: usize,
     pub message: String,
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.file.is_empty() {
+            write!(f, "{}:{}: ", self.file, self.line)?;
+        }
+        write!(f, "error: {}", self.message)
+    }
 }
 
 impl Unit {

@@ -1,12 +1,15 @@
 //! The C file that includes the headers, and what clang and bindgen make of it.
 
 pub mod arguments;
+mod include_path;
 mod library;
+mod target;
 
 pub use library::{Cursor, Evaluated};
 
 use super::error::Error;
 use super::request::Request;
+use arguments::Arguments;
 use bindgen::callbacks::{ItemInfo, ItemKind, MacroParsingBehavior, ParseCallbacks};
 use library::{Diagnostic, Unit};
 use std::collections::{HashMap, HashSet};
@@ -35,23 +38,18 @@ pub struct CFile {
 
 impl CFile {
     /// All of `wrapper.h`.
-    pub fn opencl(request: &Request, mut arguments: Vec<String>) -> Result<Self, Error> {
-        arguments.extend(arguments::stand_ins(request, "-isystem"));
+    pub fn opencl(request: &Request, mut arguments: Arguments) -> Result<Self, Error> {
+        arguments.add_stand_ins(request, "-isystem");
         Self::new(request, &[], &arguments)
     }
 
     /// The extra headers, after those of `<CL/opencl.h>`.
-    pub fn extra(request: &Request, mut arguments: Vec<String>) -> Result<Self, Error> {
+    pub fn extra(request: &Request, mut arguments: Arguments) -> Result<Self, Error> {
         let headers = request.extra_headers;
-        arguments.push("-DONLY_OPENCL_H".to_owned());
+        arguments.list.push("-DONLY_OPENCL_H".to_owned());
         let mut result = Self::new(request, headers, &arguments);
         if result.is_err() {
-            // The machine may lack something, or an `#include_next` may need the vendor's folder first.
-            arguments.extend(arguments::stand_ins(request, "-idirafter"));
-            let apple = request.package.join("opencl-headers/stand-ins/apple");
-            for folder in request.extra_folders().into_iter().chain([&*apple]) {
-                arguments.push(format!("-isystem{}", folder.display()));
-            }
+            arguments.add_for_second_try(request);
             // Adding one header at a time shows which is to blame.
             for (index, header) in headers.iter().enumerate() {
                 result = Self::new(request, &headers[..=index], &arguments);
@@ -63,26 +61,25 @@ impl CFile {
         result
     }
 
-    fn new(request: &Request, extra: &[PathBuf], arguments: &[String]) -> Result<Self, Error> {
+    fn new(request: &Request, extra: &[PathBuf], arguments: &Arguments) -> Result<Self, Error> {
         let mut text = String::new();
         for header in [&[request.package.join("wrapper.h")], extra].concat() {
             text += &format!("#include \"{}\"\n{AFTER_HEADER}", header.display());
         }
         let c_file = Self {
-            unit: Unit::parse(&text, arguments)?,
-            arguments: arguments.to_vec(),
+            unit: Unit::parse(&text, &arguments.list)?,
+            arguments: arguments.list.clone(),
             text,
         };
         let errors = c_file.unit.errors();
         let is_cut = |error: &&Diagnostic| error.message.starts_with("unterminated");
         let mut cause = match (errors.iter().find(is_cut), errors.first()) {
             (Some(cut), _) => format!("{} is truncated: {}", cut.file, cut.message),
-            (_, Some(first)) => format!("{}:{}: error: {}", first.file, first.line, first.message),
+            (_, Some(first)) => first.to_string(),
             _ => return Ok(c_file),
         };
-        if arguments.iter().any(|text| text == arguments::WITHOUT_LIBC) {
-            cause +=
-                ". The target's C library was not found, so its headers and macros are unknown";
+        if let Some(fault) = &arguments.libc_fault {
+            cause += &format!(". {fault}, so its headers and macros are unknown");
         }
         Err(Error::Headers(cause))
     }

@@ -51,7 +51,23 @@ impl Generated {
         });
         self.declarations.extend(extra.declarations);
         self.left_out.extend(extra.left_out);
+        self.warnings.extend(extra.warnings);
         self.files.extend(extra.files);
+    }
+
+    /// `other` comes from the same headers, with other sizes for the C library's types.
+    pub(super) fn keep_what_agrees_with(&mut self, other: &Self) {
+        let others: HashMap<_, _> = other
+            .declarations
+            .iter()
+            .map(|d| (d.key(), &d.kind))
+            .collect();
+        let reason = |declaration: &Declaration| {
+            let differs = others.get(&declaration.key()) != Some(&&declaration.kind);
+            differs.then_some("it depends on a size that is the C library's choice")
+        };
+        let reasons = self.declarations.iter().map(reason).collect();
+        prune::with_reasons(&mut self.declarations, reasons, &mut self.left_out);
     }
 }
 

@@ -5,13 +5,30 @@
     typedef __INT##bits##_TYPE__ int##bits##_t; \
     typedef __UINT##bits##_TYPE__ uint##bits##_t; \
     typedef __INT_LEAST##bits##_TYPE__ int_least##bits##_t; \
-    typedef __UINT_LEAST##bits##_TYPE__ uint_least##bits##_t; \
-    typedef __INT_FAST##bits##_TYPE__ int_fast##bits##_t; \
-    typedef __UINT_FAST##bits##_TYPE__ uint_fast##bits##_t;
+    typedef __UINT_LEAST##bits##_TYPE__ uint_least##bits##_t;
 STAND_IN_WIDTH(8)
 STAND_IN_WIDTH(16)
 STAND_IN_WIDTH(32)
 STAND_IN_WIDTH(64)
+
+/* C libraries differ in these. The generator reads a header with each choice, and keeps what does not change. */
+#define STAND_IN_FAST(least, bits) \
+    typedef __INT##bits##_TYPE__ int_fast##least##_t; \
+    typedef __UINT##bits##_TYPE__ uint_fast##least##_t;
+#ifndef STAND_IN_OTHER_BITS
+STAND_IN_FAST(8, 8)
+STAND_IN_FAST(16, 16)
+STAND_IN_FAST(32, 32)
+#elif STAND_IN_OTHER_BITS == 32
+STAND_IN_FAST(8, 32)
+STAND_IN_FAST(16, 32)
+STAND_IN_FAST(32, 32)
+#else
+STAND_IN_FAST(8, 64)
+STAND_IN_FAST(16, 64)
+STAND_IN_FAST(32, 64)
+#endif
+STAND_IN_FAST(64, 64)
 
 typedef __INTPTR_TYPE__ intptr_t;
 typedef __UINTPTR_TYPE__ uintptr_t;
