@@ -14,11 +14,16 @@ compile_program() {
         --extern "opencl_ffi=$built/libopencl_ffi.rlib" -L "$built/deps" --out-dir "$built" "${@:4}"
 }
 
+# generated_folders CARGO_ARGUMENT...: runs Cargo, and prints the folder of each target's generated bindings.
+generated_folders() {
+    run cargo "$@" --quiet --message-format=json-render-diagnostics |
+        jq --raw-output 'select(.cfgs | index("generated")) | .out_dir'
+}
+
 # generates_snapshot CARGO_ARGUMENT...: where that holds, a test of either is a test of both.
 generates_snapshot() {
     local folders folder
-    folders=$(run cargo "$@" --quiet --message-format=json-render-diagnostics |
-        jq --raw-output 'select(.cfgs | index("generated")) | .out_dir')
+    folders=$(generated_folders "$@")
     [[ -n $folders ]] || fail 'the build did not generate'
     while read -r folder; do
         diff -ru src/c_api/snapshot "$folder" || fail "$folder differs from the snapshot"

@@ -4,6 +4,7 @@ use crate::examples::first_program;
 use crate::package::{PACKAGE, assert_same_files, folder, unpack};
 use crate::program::{PLACEHOLDER, Program, SAXPY};
 use crate::variables::Variables;
+use std::collections::BTreeSet;
 use std::{fs, process::Command};
 use support::command::{CHECKOUT, succeed};
 
@@ -23,20 +24,50 @@ fn the_package_runs_a_kernel_and_its_build_changes_no_source() {
     assert_same_files(&unpack("unbuilt"), &PACKAGE);
 }
 
+/// The README's commands, and whether the build then generates.
+const WAYS_TO_ADD: [(&str, bool); 2] = [
+    ("cargo add opencl-ffi --path path/to/this/checkout", true),
+    (
+        "cargo add opencl-ffi --path path/to/this/checkout --no-default-features --features dynamic",
+        false,
+    ),
+];
+
 #[test]
 fn each_way_to_add_the_crate_runs_the_readmes_program() {
-    for (command, is_generated) in [
-        ("cargo add opencl-ffi --path path/to/this/checkout", true),
-        (
-            "cargo add opencl-ffi --path path/to/this/checkout --no-default-features --features dynamic",
-            false,
-        ),
-    ] {
+    for (command, is_generated) in WAYS_TO_ADD {
         let program = Program::with_manifest("", &first_program("README.md"));
         program.shell(&command.replace(PLACEHOLDER, &format!("{:?}", *PACKAGE)));
         assert_ne!(program.run().stdout.trim(), "");
         program.replace_main("fn main() { print!(\"{}\", opencl_ffi::GENERATED_AT_BUILD) }");
         assert_eq!(program.run().stdout, is_generated.to_string());
+    }
+}
+
+/// The name and version of each package in a lock file.
+fn locked(lock_file: &str) -> BTreeSet<Vec<&str>> {
+    let packages = lock_file.split("[[package]]\n").skip(1);
+    packages
+        .map(|entry| entry.lines().take(2).collect())
+        .collect()
+}
+
+#[test]
+fn each_way_to_add_the_crate_moves_nothing_in_an_old_lock_file() {
+    const MANIFEST: &str = include_str!("old_project/manifest.toml");
+    const LOCK_FILE: &str = include_str!("old_project/lock.toml");
+    let main = "fn main() {
+        print!(\"{} {}\", opencl_ffi::GENERATED_AT_BUILD, opencl_ffi::platform_ids().unwrap().is_empty())
+    }";
+    for (command, is_generated) in WAYS_TO_ADD {
+        let program = Program::with_manifest(MANIFEST, main);
+        program.write("Cargo.lock", LOCK_FILE);
+        program.shell(&command.replace(PLACEHOLDER, &format!("{:?}", *PACKAGE)));
+        assert_eq!(program.run().stdout, format!("{is_generated} false"));
+
+        let updated = program.read("Cargo.lock");
+        let moved = &locked(LOCK_FILE) - &locked(&updated);
+        assert!(moved.is_empty(), "{moved:?}");
     }
 }
 

@@ -131,9 +131,12 @@ impl Program {
         write(&self.folder, file, text);
     }
 
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.join(file)).unwrap()
+    }
+
     pub fn add_to_manifest(&self, lines: &str) {
-        let manifest = fs::read_to_string(self.folder.join("Cargo.toml")).unwrap();
-        self.write("Cargo.toml", &(manifest + lines));
+        self.write("Cargo.toml", &(self.read("Cargo.toml") + lines));
     }
 
     pub fn cargo(&self, arguments: &[&str]) -> Command {
