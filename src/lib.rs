@@ -167,7 +167,7 @@ pub use query::{
 /// What the exported macros expand to. It may change in any release.
 #[doc(hidden)]
 pub mod macro_support {
-    pub use crate::c_api::list_keys::{is_list_end, is_list_key};
+    pub use crate::c_api::list_keys::{Entry, refuse_unended_lists};
     pub use crate::c_api::properties::{PropertyType, never, refuse_float};
     pub use crate::icd::driver::function_address;
     pub use crate::icd::layer::{Layer, layer_info};

@@ -2,30 +2,35 @@
 //!
 //! The key's value is out of reach: evaluating it again would repeat its effects, and it need not be a constant.
 
-/// Does not compile if a key takes a list, and no entry names the end of a list.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! refuse_unended_lists {
-    ($($key:expr => $value:expr),*) => {
-        const _: () = {
-            let has_list_end = false
-                $(|| $crate::macro_support::is_list_end(::core::stringify!($key)))*
-                $(|| $crate::macro_support::is_list_end(::core::stringify!($value)))*;
-            $(::core::assert!(
-                has_list_end || !$crate::macro_support::is_list_key(::core::stringify!($key)),
-                "{}",
-                ::core::concat!(
-                    "`properties!` does not end the list that follows ",
-                    ::core::stringify!($key),
-                    "; write the array by hand",
-                ),
-            );)*
-        };
-    };
+/// The source text of a key and its value.
+pub struct Entry {
+    /// What stands before the `=>`.
+    pub key: &'static str,
+    /// What stands after it.
+    pub value: &'static str,
+    /// The error, should this key start a list that has no end. A `const fn` cannot format one.
+    pub complaint: &'static str,
+}
+
+/// Panics if a key takes a list, and no end of a list follows it. In a `const`, that is a compile error.
+pub const fn refuse_unended_lists(mut entries: &[Entry]) {
+    let mut open_list = None;
+    while let [entry, later @ ..] = entries {
+        if is_list_key(entry.key) {
+            open_list = Some(entry);
+        }
+        if is_list_end(entry.key) || is_list_end(entry.value) {
+            open_list = None;
+        }
+        entries = later;
+    }
+    if let Some(entry) = open_list {
+        panic!("{}", entry.complaint);
+    }
 }
 
 /// Whether `expression` is the constant or the variant of a key that takes a list.
-pub const fn is_list_key(expression: &str) -> bool {
+const fn is_list_key(expression: &str) -> bool {
     matches!(
         sole_name(expression),
         Some(
@@ -44,8 +49,11 @@ pub const fn is_list_key(expression: &str) -> bool {
     )
 }
 
-/// Whether `expression` is the constant that ends the list of such a key.
-pub const fn is_list_end(expression: &str) -> bool {
+/// Whether `expression` is a constant that ends the list of such a key, or that constant's number.
+const fn is_list_end(expression: &str) -> bool {
+    if matches!(expression.as_bytes(), b"0" | b"-1") {
+        return true;
+    }
     matches!(
         sole_name(expression),
         Some(
@@ -60,21 +68,24 @@ pub const fn is_list_end(expression: &str) -> bool {
     )
 }
 
-/// `KEY`, for an expression such as `(opencl_ffi::KEY as u64)`. `None` for one that may have another value, such as
-/// `KEY - 1`.
+/// `KEY`, for an expression that only converts it, such as `u64::from(opencl_ffi::KEY as u32)`. `None` for one that may
+/// have another value, such as `KEY - 1`.
 const fn sole_name(expression: &str) -> Option<&[u8]> {
-    let mut text = expression.as_bytes();
-    while let [b'(', rest @ ..] = text {
-        text = rest;
+    let (mut name, mut text) = split_path(expression.as_bytes());
+    while let (b"" | b"from", [b'(', inside @ ..]) = (name, text) {
+        (name, text) = split_path(inside);
     }
-    let (name, mut text) = split_path(text);
     loop {
-        match text.trim_ascii_start() {
-            b"" | b".as_raw()" | b".into()" => return Some(name),
-            [b')', rest @ ..] => text = rest,
-            [b'a', b's', rest @ ..] => (_, text) = split_path(rest),
+        text = match text.trim_ascii_start() {
+            [] => return Some(name),
+            [b')', rest @ ..] => rest,
+            [b'a', b's', cast @ ..] => split_path(cast).1,
+            [b'.', call @ ..] => match split_word(call) {
+                (b"as_raw" | b"into", [b'(', b')', rest @ ..]) => rest,
+                _ => return None,
+            },
             _ => return None,
-        }
+        };
     }
 }
 

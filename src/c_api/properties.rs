@@ -36,8 +36,8 @@ use super::types::{cl_properties, intptr_t};
 /// let list: [cl_sampler_properties; 3] = properties![CL_SAMPLER_LOD_MAX_KHR => 4.5];
 /// ```
 ///
-/// Some keys are followed by a list with an end of its own. Such a key does not compile either, unless an entry
-/// names that end:
+/// Some keys are followed by a list with an end of its own. Such a key does not compile either, unless that
+/// end follows it, by its name or as a number:
 ///
 /// ```compile_fail,E0080
 /// # use opencl_ffi::*;
@@ -46,8 +46,8 @@ use super::types::{cl_properties, intptr_t};
 /// let list: [cl_mem_properties; 3] = properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => device];
 /// ```
 ///
-/// The macro knows these keys only by the names of their constants and variants. **It cannot notice one in a variable,**
-/// or under another name, and the driver would then read past the array. Write such an array by hand:
+/// The macro sees only a key's text: the name of the constant or variant, perhaps converted. **It cannot notice such a key
+/// in a variable,** or in any other expression, and the driver would then read past the array. Write such an array by hand:
 ///
 /// ```
 /// # use opencl_ffi::*;
@@ -65,7 +65,17 @@ macro_rules! properties {
         [
             $($key as _, $value as _,)*
             {
-                $crate::refuse_unended_lists!($($key => $value),*);
+                const _: () = $crate::macro_support::refuse_unended_lists(&[$(
+                    $crate::macro_support::Entry {
+                        key: ::core::stringify!($key),
+                        value: ::core::stringify!($value),
+                        complaint: ::core::concat!(
+                            "`properties!` does not end the list that follows ",
+                            ::core::stringify!($key),
+                            "; write the array by hand",
+                        ),
+                    },
+                )*]);
                 $(
                     // The compiler checks the types of code after `never()`, but lets it use what the array has
                     // moved. Behind `&&`, it does not warn that the code is unreachable.

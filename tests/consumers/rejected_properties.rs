@@ -18,6 +18,9 @@ const OTHER_SPELLINGS: &[&str] = &[
     "DevicePartitionProperty::ByNamesIntel",
     "SemaphoreInfoKhr::DeviceHandleListKhr",
     "SemaphoreInfoKhr::ExportHandleTypesKhr.as_raw()",
+    "SemaphoreInfoKhr::DeviceHandleListKhr.as_raw() as u64",
+    "u64::from(CL_MEM_DEVICE_HANDLE_LIST_KHR)",
+    "(isize::from(DevicePartitionProperty::ByCounts)) as u64",
     "::opencl_ffi::CL_MEM_DEVICE_HANDLE_LIST_KHR",
     "(opencl_ffi :: CL_MEM_DEVICE_HANDLE_LIST_KHR)",
     "(CL_DEVICE_PARTITION_BY_COUNTS as u32) as opencl_ffi::cl_properties",
@@ -60,7 +63,7 @@ fn each_end_of_a_list_is_known() {
         .into_iter()
         .map(|constant| constant.name)
         .filter(|name| name.contains("_LIST_END") && !outer_ends.contains(name))
-        .map(|end| format!("properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => 64, {end} => 0]"))
+        .map(|end| format!("properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => 64, 128 => {end}]"))
         .collect();
     assert_eq!(lists.len(), KEYS.len(), "{lists:#?}");
     let (compiles, errors) = build(&lists);

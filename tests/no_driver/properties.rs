@@ -55,7 +55,7 @@ fn each_expression_is_evaluated_once_and_in_order() {
 }
 
 #[test]
-fn a_key_may_take_a_list_whose_end_is_named() {
+fn a_key_may_take_a_list_whose_end_follows() {
     let device = 64 as cl_device_id;
     let ended_by_a_key: [cl_mem_properties; 5] = properties![
         CL_MEM_DEVICE_HANDLE_LIST_KHR => device,
@@ -68,6 +68,12 @@ fn a_key_may_take_a_list_whose_end_is_named() {
         3 => CL_PARTITION_BY_NAMES_LIST_END_INTEL,
     ];
     assert_eq!(ended_by_a_value, [0x4052, 1, 3, -1, 0]);
+
+    let ended_by_numbers: [[cl_device_partition_property; 5]; 2] = [
+        properties![CL_DEVICE_PARTITION_BY_COUNTS => 2, 2 => 0],
+        properties![CL_DEVICE_PARTITION_BY_NAMES_INTEL => 1, 3 => -1],
+    ];
+    assert_eq!(ended_by_numbers, [[0x1087, 2, 2, 0, 0], ended_by_a_value]);
 }
 
 #[test]
