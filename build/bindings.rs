@@ -25,7 +25,9 @@ pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
     };
 
     let generated = !matches!(settings.mode, Mode::Snapshot);
-    let mut last_error = Error::NoHeaders;
+    let mut last_error = Error::NoHeaders {
+        compiler_failure: compiler.failure.clone(),
+    };
     for include in candidates {
         if search::holds_headers(&include) {
             cargo::watch(&include.join("CL"))?;

@@ -124,8 +124,9 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
         let (sender, receiver) = mpsc::channel();
         when_done(read, move |outcome| drop(sender.send(outcome.map(|()| mirrored))))?;
         // Some drivers never call back for a command that failed, so wait for the event first.
-        ClError::check(clWaitForEvents(1, &read))?;
+        let wait_status = clWaitForEvents(1, &read);
         outcome_of(read)?;
+        ClError::check(wait_status)?;
         let mirrored = receiver.recv()??;
 
         clReleaseEvent(read);

@@ -22,7 +22,6 @@ pub struct Compiler {
     #[cfg(feature = "bindgen")]
     pub layout_flags: Vec<String>,
     /// A sentence that quotes the compiler, if it did not run with all of its flags.
-    #[cfg(feature = "bindgen")]
     pub failure: Option<String>,
 }
 
@@ -35,7 +34,10 @@ impl Compiler {
     /// Without `cc` to ask, only a native build's usual folder is known.
     pub fn of_target() -> Result<Self, Error> {
         let folders = Vec::from_iter(is_native().then(|| "/usr/include".into()));
-        Ok(Self { folders })
+        Ok(Self {
+            folders,
+            failure: None,
+        })
     }
 }
 

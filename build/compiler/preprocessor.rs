@@ -4,7 +4,6 @@ use super::super::cargo;
 use super::{Compiler, is_native};
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
 use std::process::{Command, Output};
 
 /// Adds the compiler's own folders, and what comes from a wrapper such as those of Android's NDK.
@@ -16,8 +15,12 @@ pub fn ask(tool: &cc::Tool, users_flags: &[OsString], compiler: &mut Compiler) {
     if let Err(failure) = preprocess(tool, &flags, &[]) {
         compiler.failure = Some(failure);
         flags = accepted_flags(tool);
-        let is_refused_default = |flag| !flags.contains(flag) && !users_flags.contains(flag);
-        if !is_native() && tool.args().iter().any(is_refused_default) {
+        let mut defaults = tool
+            .args()
+            .iter()
+            .filter(|flag| !users_flags.contains(flag));
+        let takes_defaults = defaults.all(|flag| flags.contains(flag));
+        if !is_native() && !takes_defaults {
             // The defaults choose the target, so the compiler may now describe the host.
             return;
         }
@@ -26,9 +29,11 @@ pub fn ask(tool: &cc::Tool, users_flags: &[OsString], compiler: &mut Compiler) {
         return;
     };
     let log = String::from_utf8_lossy(&output.stderr);
-    // The compiler's list has all but the relative folders, since it ran elsewhere.
-    let is_relative = |folder: &PathBuf| folder.starts_with(cargo::package());
-    compiler.folders.retain(is_relative);
+    // The compiler lists the command line's folders too. It ran elsewhere, so it misses those that are relative to this
+    // package.
+    compiler
+        .folders
+        .retain(|folder| folder.starts_with(cargo::package()));
     read_folders(&log, compiler);
     read_macros(&String::from_utf8_lossy(&output.stdout), compiler);
 }

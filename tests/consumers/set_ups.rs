@@ -139,6 +139,17 @@ fn a_header_that_needs_a_refused_flag_gets_the_compilers_words() {
 }
 
 #[test]
+fn a_compiler_that_cannot_show_the_opencl_headers_is_quoted() {
+    let header = write(&folder("without a compiler"), "acme.h", "");
+    let decision = asking_the_compiler("")
+        .set("CC", "cc -fno-such-flag")
+        .set("OPENCL_FFI_EXTRA_HEADERS", header)
+        .run();
+    let warning = decision.all("warning").concat();
+    assert!(warning.contains("-fno-such-flag"), "{warning}");
+}
+
+#[test]
 fn only_a_disagreement_that_no_flag_causes_is_a_warning() {
     let include = pinned_headers("packed", |_, text| text.replace("0x1102", "0x7102"));
     let decision = BuildScript::default()
@@ -169,10 +180,14 @@ fn beside_a_foreign_libc(name: &str) -> PathBuf {
         "cl_ext.h" => text + "\n#define CL_CHOSEN_ACME 1\n",
         _ => text,
     });
-    for file in ["stdio.h", "stdint.h", "stdlib.h", "time.h", "sys/foreign.h"] {
+    for file in ["stdio.h", "stdint.h", "stdlib.h", "sys/foreign.h"] {
         write(&include, file, "#error the host's C library");
     }
+    // As in glibc and musl.
+    write(&include, "features.h", "#define _FEATURES_H");
+    write(&include, "time.h", "#include <features.h>");
     write(&include, "gears.h", "#define GEARS 5");
+    write(&include, "CL/acme/teeth.h", "#define TEETH 7");
     include
 }
 
@@ -188,20 +203,26 @@ fn the_opencl_headers_folder_does_not_supply_the_c_library() {
             .set("CPATH", pin());
         script
     };
-    let text = "#include <time.h>\n#define ACME __has_include(<sys/foreign.h>)\n\
+    let text = "#include <time.h>\ntime_t acme_now;\n#define ACME __has_include(<sys/foreign.h>)\n\
         #if !ACME\n#define ACME_CLEAN 1\n#endif\n#undef ACME";
     assert_eq!(
         reading(text).run().constants(),
         "CL_CHOSEN_ACME=1 ACME_CLEAN=1"
     );
 
-    let text = "#include <time.h>\n#include <gears.h>\n#define ACME GEARS";
+    let text = "#include <time.h>\ntime_t acme_now;\n#include <gears.h>\n#define ACME GEARS";
     assert_eq!(reading(text).run().constants(), "CL_CHOSEN_ACME=1 ACME=5");
 
-    let error = reading("#include <time.h>")
-        .set("TARGET", "x86_64-pc-windows-msvc")
-        .error();
-    assert!(error.contains("'time.h' file not found"), "{error}");
+    let without_libc = |text| {
+        let mut script = reading(text);
+        script.set("TARGET", "x86_64-pc-windows-msvc");
+        script
+    };
+    let text = "#include <gears.h>\n#include <CL/acme/teeth.h>\n#define ACME (GEARS * TEETH)";
+    let constants = without_libc(text).run().constants();
+    assert!(constants.ends_with("ACME=35"), "{constants}");
+    let error = without_libc("#include <time.h>").error();
+    assert!(error.contains("C library was not found"), "{error}");
 }
 
 /// `scripts/test-headers` sets these variables.

@@ -145,9 +145,13 @@ fn without_the_c_library_what_depends_on_its_choice_of_a_size_is_absent() {
         typedef acme_raw *acme_raw_list;
         enum { ACME_IS_INT = sizeof(int_fast16_t) == 4, ACME_PLAIN = 3 };
         #define ACME_PAIR_SIZE sizeof(acme_pair)
-        #define ACME_LEAST_SIZE sizeof(int_least16_t)";
+        #define ACME_LEAST_SIZE sizeof(int_least16_t)
+        #define ACME_NAN CL_NAN";
     let decision = reading("fast", text).set("TARGET", BARE_TARGET).run();
-    assert_eq!(decision.added_names(), ["ACME_PLAIN", "ACME_LEAST_SIZE"]);
+    assert_eq!(
+        decision.added_names(),
+        ["ACME_PLAIN", "ACME_LEAST_SIZE", "ACME_NAN"]
+    );
     let line = "ACME_PAIR_SIZE is left out: it depends on a size";
     assert!(decision.log.contains(line), "{}", decision.log);
 }

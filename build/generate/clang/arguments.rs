@@ -88,11 +88,10 @@ impl Arguments {
         }
         let apple = request.package.join("opencl-headers/stand-ins/apple");
         self.list.push(format!("-isystem{}", apple.display()));
-        if self.libc_fault.is_none() {
-            // Another library's header may lie beside `CL/`. The target's C library comes before it.
-            self.list
-                .push(format!("-idirafter{}", request.include.display()));
-        }
+        // Another library's header may lie beside `CL/`. The target's C library comes before it. Where there is none,
+        // `unknown.h` makes an error of the host's.
+        self.list
+            .push(format!("-idirafter{}", request.include.display()));
     }
 
     /// The same arguments, with other sizes for the stand-ins whose size differs between C libraries.

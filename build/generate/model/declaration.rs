@@ -63,7 +63,7 @@ pub struct Constant {
     pub label: Option<&'static str>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Literal {
     Integer {
         number: i128,
@@ -72,6 +72,24 @@ pub enum Literal {
     Float(f64),
     /// Without its NUL.
     Text(Vec<u8>),
+}
+
+/// Floats are compared by their bits, so that a NaN equals itself.
+impl PartialEq for Literal {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (
+                Self::Integer { number, decimal },
+                Self::Integer {
+                    number: other_number,
+                    decimal: other_decimal,
+                },
+            ) => number == other_number && decimal == other_decimal,
+            (Self::Float(number), Self::Float(other)) => number.to_bits() == other.to_bits(),
+            (Self::Text(text), Self::Text(other)) => text == other,
+            _ => false,
+        }
+    }
 }
 
 /// A struct or a union.

@@ -2,6 +2,9 @@
  * a wrong layout. A poisoned name is an error instead. */
 #pragma once
 
+/* The include guard of <features.h>, which the headers of glibc and musl include. Those would be the host's. */
+#pragma GCC poison _FEATURES_H
+
 /* Which library it is, and what it offers. A name that clang's own limits.h tests cannot be here. */
 #if defined __linux__ || defined __GNU__
 #pragma GCC poison __GLIBC__ __GLIBC_MINOR__ __GLIBC_PREREQ __GLIBC_USE __GNUC_PREREQ
