@@ -122,12 +122,14 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
         ))?;
         // The closure owns the rows, so they stay allocated for as long as the driver writes to them.
         let (sender, receiver) = mpsc::channel();
-        when_done(read, move |outcome| drop(sender.send(outcome.map(|()| mirrored))))?;
-        // Some drivers never call back for a command that failed, so wait for the event first.
+        when_done(read, move || drop(sender.send(mirrored)))?;
+        // Some drivers never call back for a command that failed, and PoCL 7.1 calls back with success.
+        // Only the event's own status is right on all of them.
         let wait_status = clWaitForEvents(1, &read);
-        outcome_of(read)?;
+        let status_of_read = info::CL_EVENT_COMMAND_EXECUTION_STATUS.get(read)?;
+        status_of_read?;
         ClError::check(wait_status)?;
-        let mirrored = receiver.recv()??;
+        let mirrored = receiver.recv()?;
 
         clReleaseEvent(read);
         clReleaseEvent(events[0]);
@@ -141,38 +143,22 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
     }
 }
 
-/// Whether a command that has ended was successful.
+/// Calls `work` when the event's command has completed. If the command fails, `work` may or may not be called.
+///
+/// The call may be on any thread, so `work` must not wait for OpenCL. Nor may it ask about the event: rusticl 22.3 holds
+/// the event's lock meanwhile. If `work` panics, the program aborts.
 ///
 /// # Safety
 /// `event` must be valid.
-unsafe fn outcome_of(event: cl_event) -> std::result::Result<(), ClError> {
-    // SAFETY: the event is valid, which the caller ensures.
-    let status = unsafe { info::CL_EVENT_COMMAND_EXECUTION_STATUS.get(event) }?;
-    status.map(|_| ())
-}
-
-/// Calls `work` when the event's command has completed. If the command fails, `work` gets the error, or is never
-/// called. The call may be on any thread, so `work` must not wait for OpenCL. If it panics, the program aborts.
-///
-/// # Safety
-/// `event` must be valid.
-unsafe fn when_done<F>(event: cl_event, work: F) -> Result<()>
-where
-    F: FnOnce(std::result::Result<(), ClError>) + Send + 'static,
-{
+unsafe fn when_done<F: FnOnce() + Send + 'static>(event: cl_event, work: F) -> Result<()> {
     /// C cannot call a closure, so it calls this, with the closure as `user_data`.
     ///
     /// # Safety
-    /// `event` must be valid. `work` must come from a `Box<F>`, and must not be used again.
-    unsafe extern "system" fn call<F>(event: cl_event, _: cl_int, work: *mut c_void)
-    where
-        F: FnOnce(std::result::Result<(), ClError>),
-    {
+    /// `work` must come from a `Box<F>`, and must not be used again.
+    unsafe extern "system" fn call<F: FnOnce()>(_: cl_event, _: cl_int, work: *mut c_void) {
         // SAFETY: the caller hands over the box.
         let work = unsafe { Box::from_raw(work.cast::<F>()) };
-        // PoCL 7.1 passes `CL_COMPLETE` to a callback even if the command failed. The event's own status is right.
-        // SAFETY: the event is valid, which the caller ensures.
-        work(unsafe { outcome_of(event) });
+        work();
     }
 
     // If the driver refuses, the box is leaked on purpose: the command may still use what it owns.
