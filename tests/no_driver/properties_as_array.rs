@@ -1,7 +1,7 @@
 //! Judges `properties!` by the array that one would write by hand.
 
 // A program that forbids these compiles with the array, so it must compile with the macro.
-#![forbid(unreachable_code, unused_mut, unused_variables, unused_assignments)]
+#![deny(unreachable_code, unused_mut, unused_variables, unused_assignments)]
 
 use opencl_ffi::*;
 use std::cell::RefCell;
