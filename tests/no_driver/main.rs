@@ -5,6 +5,7 @@ mod answer;
 mod c_names;
 mod dispatch;
 mod enums;
+mod events;
 mod helpers;
 #[cfg(feature = "std")]
 mod info_type;

@@ -1,30 +1,15 @@
 //! Judges `properties!` by the array that one would write by hand.
 
 // A program that forbids these compiles with the array, so it must compile with the macro.
-#![deny(unreachable_code, unused_mut, unused_variables, unused_assignments)]
+#![forbid(unreachable_code, unused_mut, unused_variables, unused_assignments)]
 
+use crate::events::{Event, record, take_events};
 use opencl_ffi::*;
 use std::cell::RefCell;
 use std::pin::pin;
 use std::sync::Mutex;
 use std::task::{Context, Poll, Waker};
 use std::{slice, thread};
-
-#[derive(Debug, PartialEq)]
-enum Event {
-    Made(u8),
-    Dropped(u8),
-    DriverRead(Vec<cl_properties>),
-    NextStatement,
-}
-
-thread_local! {
-    static EVENTS: RefCell<Vec<Event>> = RefCell::default();
-}
-
-fn record(event: Event) {
-    EVENTS.with_borrow_mut(|events| events.push(event));
-}
 
 /// Records when it is made and dropped. It is not `Copy`.
 struct Tracked(u8);
@@ -70,7 +55,7 @@ fn behaviour(program: fn() -> Option<usize>) -> Behaviour {
     // Only a list that is not on the stack has the same address in two threads.
     let is_static = address.is_some() && address == thread::spawn(program).join().unwrap();
     Behaviour {
-        events: EVENTS.take(),
+        events: take_events(),
         is_static,
     }
 }
@@ -235,7 +220,7 @@ fn a_borrowed_temporary_agrees() {
                 let _list: [cl_properties; 3] = $list;
                 record(Event::NextStatement);
             }
-            EVENTS.take()
+            take_events()
         }};
     }
     assert_eq!(
