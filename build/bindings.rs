@@ -6,6 +6,9 @@ use super::settings::{Mode, Settings};
 use super::{cargo, headers, search};
 use std::path::{Path, PathBuf};
 
+const NO_HEADERS: &str = "no OpenCL headers were found; install them, \
+    or set OPENCL_FFI_HEADERS to a folder that holds CL/";
+
 /// Writes bindings from the headers in a folder.
 pub type Generator<'a> = &'a dyn Fn(&Path, &Settings, &Compiler) -> Result<(), Error>;
 
@@ -25,9 +28,7 @@ pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
     };
 
     let generated = !matches!(settings.mode, Mode::Snapshot);
-    let mut last_error = Error::NoHeaders {
-        compiler_failure: compiler.failure.clone(),
-    };
+    let mut last_error = Error::NoHeaders(compiler.quote_after(NO_HEADERS.to_owned()));
     for include in candidates {
         if search::holds_headers(&include) {
             cargo::watch(&include.join("CL"))?;

@@ -8,8 +8,8 @@ pub enum Error {
     Setting { name: String, problem: String },
     /// Text that cannot go into an instruction for Cargo.
     LineBreak(String),
-    /// The C compiler would have shown its folders, so its failure may be the cause.
-    NoHeaders { compiler_failure: Option<String> },
+    /// The search found no headers. The text says what to do.
+    NoHeaders(String),
     /// These headers cannot be used, but the search may find others.
     UnusableHeaders { include: PathBuf, cause: String },
     /// The generator cannot run, so searching for other headers is pointless.
@@ -21,21 +21,11 @@ impl fmt::Display for Error {
         match self {
             Self::Setting { name, problem } => write!(f, "{name} {problem}"),
             Self::LineBreak(text) => write!(f, "Cargo cannot take a line break, as in {text:?}"),
-            Self::NoHeaders { compiler_failure } => {
-                f.write_str(
-                    "no OpenCL headers were found; install them, \
-                     or set OPENCL_FFI_HEADERS to a folder that holds CL/",
-                )?;
-                match compiler_failure {
-                    Some(failure) => write!(f, ". {failure}"),
-                    None => Ok(()),
-                }
-            }
             Self::UnusableHeaders { include, cause } => {
                 let include = include.display();
                 write!(f, "the OpenCL headers in '{include}' are unusable: {cause}")
             }
-            Self::NoGenerator(cause) => f.write_str(cause),
+            Self::NoHeaders(text) | Self::NoGenerator(text) => f.write_str(text),
         }
     }
 }

@@ -55,10 +55,10 @@ pub fn run(include: &Path, settings: &Settings, compiler: &Compiler) -> Result<(
             Error::UnusableHeaders { include, cause }
         }
         (error @ generate::Error::ExtraHeader(..), Some(extra)) => {
-            extra.error(with_failure(format!("names {error}"), compiler))
+            extra.error(compiler.quote_after(format!("names {error}")))
         }
         (generate::Error::Flags(cause), Some(extra)) => {
-            extra.error(with_failure(format!("is set, but {cause}"), compiler))
+            extra.error(compiler.quote_after(format!("is set, but {cause}")))
         }
         (error, _) => Error::NoGenerator(error.to_string()),
     };
@@ -95,14 +95,6 @@ fn excuse_layout_flags(disagreements: &mut Vec<String>, request: &Request, compi
         eprintln!("with the C compiler's flags `{flags}`, {disagreement}");
     }
     *disagreements = usual.disagreements;
-}
-
-/// A header may need what the compiler refused, or the C library that it would have shown.
-fn with_failure(problem: String, compiler: &Compiler) -> String {
-    match &compiler.failure {
-        Some(failure) => format!("{problem}. {failure}"),
-        None => problem,
-    }
 }
 
 fn report(joined: &Joined, generated: &Generated, include: &Path) {

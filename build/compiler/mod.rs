@@ -22,7 +22,18 @@ pub struct Compiler {
     #[cfg(feature = "bindgen")]
     pub layout_flags: Vec<String>,
     /// A sentence that quotes the compiler, if it did not run with all of its flags.
-    pub failure: Option<String>,
+    failure: Option<String>,
+}
+
+impl Compiler {
+    /// Adds the compiler's failure to a problem that it may have caused. A header may need a flag that it refused, or lie
+    /// in a folder that it would have shown.
+    pub fn quote_after(&self, problem: String) -> String {
+        match &self.failure {
+            Some(failure) => format!("{problem}. {failure}"),
+            None => problem,
+        }
+    }
 }
 
 fn is_native() -> bool {

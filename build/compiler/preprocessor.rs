@@ -6,28 +6,20 @@ use std::ffi::OsString;
 use std::fs;
 use std::process::{Command, Output};
 
+/// These make the compiler list its macros and its folders.
+const LISTING: &[&str] = &["-dD", "-v"];
+
 /// Adds the compiler's own folders, and what comes from a wrapper such as those of Android's NDK.
 ///
 /// `users_flags` are those of the tool's flags that come from `CFLAGS`. The others are `cc`'s defaults.
 pub fn ask(tool: &cc::Tool, users_flags: &[OsString], compiler: &mut Compiler) {
-    let mut flags = tool.args().to_vec();
-    // `CFLAGS` may be meant for another compiler or another folder, and `zig cc` refuses some of `cc`'s defaults.
-    if let Err(failure) = preprocess(tool, &flags, &[]) {
-        compiler.failure = Some(failure);
-        flags = accepted_flags(tool);
-        let mut defaults = tool
-            .args()
-            .iter()
-            .filter(|flag| !users_flags.contains(flag));
-        let takes_defaults = defaults.all(|flag| flags.contains(flag));
-        if !is_native() && !takes_defaults {
-            // The defaults choose the target, so the compiler may now describe the host.
-            return;
-        }
+    let mut output = preprocess(tool, tool.args(), LISTING).ok();
+    if output.is_none() {
+        // The listing would bury the compiler's complaint.
+        compiler.failure = preprocess(tool, tool.args(), &[]).err();
+        output = list_with_accepted_flags(tool, users_flags);
     }
-    let Ok(output) = preprocess(tool, &flags, &["-dD", "-v"]) else {
-        return;
-    };
+    let Some(output) = output else { return };
     let log = String::from_utf8_lossy(&output.stderr);
     // The compiler lists the command line's folders too. It ran elsewhere, so it misses those that are relative to this
     // package.
@@ -36,6 +28,19 @@ pub fn ask(tool: &cc::Tool, users_flags: &[OsString], compiler: &mut Compiler) {
         .retain(|folder| folder.starts_with(cargo::package()));
     read_folders(&log, compiler);
     read_macros(&String::from_utf8_lossy(&output.stdout), compiler);
+}
+
+/// `CFLAGS` may be meant for another compiler or another folder, and `zig cc` refuses some of `cc`'s defaults.
+fn list_with_accepted_flags(tool: &cc::Tool, users_flags: &[OsString]) -> Option<Output> {
+    let accepted = accepted_flags(tool);
+    let mut refused = tool.args().iter().filter(|flag| !accepted.contains(flag));
+    let refuses_only_users_flags = refused.all(|flag| users_flags.contains(flag));
+    // The defaults choose the target. Without one of them, the compiler may describe the host.
+    if is_native() || refuses_only_users_flags {
+        preprocess(tool, &accepted, LISTING).ok()
+    } else {
+        None
+    }
 }
 
 /// Preprocesses an empty file, with `flags` in place of the tool's own. An error quotes the compiler.
