@@ -12,66 +12,89 @@ pub struct Entry {
     pub complaint: &'static str,
 }
 
-/// Panics if a key takes a list, and no end of a list follows it. In a `const`, that is a compile error.
+/// Panics if a key takes a list, and that list's end does not follow it. In a `const`, that is a compile error.
 pub const fn refuse_unended_lists(mut entries: &[Entry]) {
-    let mut open_list = None;
     while let [entry, later @ ..] = entries {
-        if is_list_key(entry.key) {
-            open_list = Some(entry);
-        }
-        if is_list_end(entry.key) || is_list_end(entry.value) {
-            open_list = None;
+        if let Some(end) = end_of_list_after(entry.key)
+            && !is_end(entry.value, end)
+            && !reaches_end(later, end)
+        {
+            panic!("{}", entry.complaint);
         }
         entries = later;
     }
-    if let Some(entry) = open_list {
-        panic!("{}", entry.complaint);
-    }
 }
 
-/// Whether `expression` is the constant or the variant of a key that takes a list.
-const fn is_list_key(expression: &str) -> bool {
-    matches!(
-        sole_name(expression),
+/// The number that ends a key's list.
+#[derive(Clone, Copy)]
+enum End {
+    Zero,
+    MinusOne,
+}
+
+/// Whether `end` comes before another list starts.
+const fn reaches_end(mut entries: &[Entry], end: End) -> bool {
+    while let [entry, later @ ..] = entries {
+        if end_of_list_after(entry.key).is_some() {
+            return false;
+        }
+        if is_end(entry.key, end) || is_end(entry.value, end) {
+            return true;
+        }
+        entries = later;
+    }
+    false
+}
+
+/// `None` unless `key` is the constant or the variant of a key that takes a list.
+const fn end_of_list_after(key: &str) -> Option<End> {
+    match sole_name(key) {
         Some(
             b"CL_DEVICE_PARTITION_BY_COUNTS"
-                | b"CL_DEVICE_PARTITION_BY_COUNTS_EXT"
-                | b"CL_DEVICE_PARTITION_BY_NAMES_EXT"
-                | b"CL_DEVICE_PARTITION_BY_NAMES_INTEL"
-                | b"CL_MEM_DEVICE_HANDLE_LIST_KHR"
-                | b"CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR"
-                | b"CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR"
-                | b"ByCounts"
-                | b"ByNamesIntel"
-                | b"DeviceHandleListKhr"
-                | b"ExportHandleTypesKhr"
-        )
-    )
+            | b"CL_DEVICE_PARTITION_BY_COUNTS_EXT"
+            | b"CL_MEM_DEVICE_HANDLE_LIST_KHR"
+            | b"CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR"
+            | b"CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR"
+            | b"ByCounts"
+            | b"DeviceHandleListKhr"
+            | b"ExportHandleTypesKhr",
+        ) => Some(End::Zero),
+        // In these lists, 0 is the name of a compute unit.
+        Some(
+            b"CL_DEVICE_PARTITION_BY_NAMES_EXT"
+            | b"CL_DEVICE_PARTITION_BY_NAMES_INTEL"
+            | b"ByNamesIntel",
+        ) => Some(End::MinusOne),
+        _ => None,
+    }
 }
 
-/// Whether `expression` is a constant that ends the list of such a key, or that constant's number.
-const fn is_list_end(expression: &str) -> bool {
-    if matches!(expression.as_bytes(), b"0" | b"-1") {
-        return true;
+/// Whether `expression` is that number, or a constant for it that ends a list.
+const fn is_end(expression: &str, end: End) -> bool {
+    if let b"-1" = expression.as_bytes() {
+        return matches!(end, End::MinusOne);
     }
-    matches!(
-        sole_name(expression),
+    match sole_name(expression) {
         Some(
-            b"CL_DEVICE_PARTITION_BY_COUNTS_LIST_END"
-                | b"CL_MEM_DEVICE_HANDLE_LIST_END_KHR"
-                | b"CL_PARTITION_BY_COUNTS_LIST_END_EXT"
-                | b"CL_PARTITION_BY_NAMES_LIST_END_EXT"
-                | b"CL_PARTITION_BY_NAMES_LIST_END_INTEL"
-                | b"CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR"
-                | b"CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR"
-        )
-    )
+            b"0"
+            | b"CL_DEVICE_PARTITION_BY_COUNTS_LIST_END"
+            | b"CL_MEM_DEVICE_HANDLE_LIST_END_KHR"
+            | b"CL_PARTITION_BY_COUNTS_LIST_END_EXT"
+            | b"CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR"
+            | b"CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR",
+        ) => matches!(end, End::Zero),
+        Some(b"CL_PARTITION_BY_NAMES_LIST_END_EXT" | b"CL_PARTITION_BY_NAMES_LIST_END_INTEL") => {
+            matches!(end, End::MinusOne)
+        }
+        _ => false,
+    }
 }
 
 /// `KEY`, for an expression that only converts it, such as `u64::from(opencl_ffi::KEY as u32)`. `None` for one that may
 /// have another value, such as `KEY - 1`.
 const fn sole_name(expression: &str) -> Option<&[u8]> {
     let (mut name, mut text) = split_path(expression.as_bytes());
+    // Steps into each `(` and `from(`. The name before a bare bracket is empty.
     while let (b"" | b"from", [b'(', inside @ ..]) = (name, text) {
         (name, text) = split_path(inside);
     }

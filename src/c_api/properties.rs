@@ -37,7 +37,7 @@ use super::types::{cl_properties, intptr_t};
 /// ```
 ///
 /// Some keys are followed by a list with an end of its own. Such a key does not compile either, unless that
-/// end follows it, by its name or as a number:
+/// end follows it, by its name or as a plain `0` or `-1`:
 ///
 /// ```compile_fail,E0080
 /// # use opencl_ffi::*;

@@ -55,6 +55,18 @@ fn a_key_that_takes_a_list_is_refused_however_it_is_spelt() {
     assert_each_is_refused(&lists, "does not end the list that follows");
 }
 
+#[test]
+fn the_end_of_another_list_does_not_count() {
+    let lists = [
+        "CL_DEVICE_PARTITION_BY_NAMES_INTEL => 0",
+        "CL_DEVICE_PARTITION_BY_NAMES_INTEL => 1, 2 => CL_PARTITION_BY_COUNTS_LIST_END_EXT",
+        "CL_DEVICE_PARTITION_BY_COUNTS => 2, 2 => -1",
+        "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR => 1, CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR => 64, 0 => 0",
+    ];
+    let lists = lists.map(|entries| format!("properties![{entries}]"));
+    assert_each_is_refused(&lists, "does not end the list that follows");
+}
+
 /// Each such key has a constant that ends its list, so a new key shows here.
 #[test]
 fn each_end_of_a_list_is_known() {
@@ -63,7 +75,14 @@ fn each_end_of_a_list_is_known() {
         .into_iter()
         .map(|constant| constant.name)
         .filter(|name| name.contains("_LIST_END") && !outer_ends.contains(name))
-        .map(|end| format!("properties![CL_MEM_DEVICE_HANDLE_LIST_KHR => 64, 128 => {end}]"))
+        .map(|end| {
+            let key = if end.contains("BY_NAMES") {
+                "CL_DEVICE_PARTITION_BY_NAMES_EXT"
+            } else {
+                "CL_MEM_DEVICE_HANDLE_LIST_KHR"
+            };
+            format!("properties![{key} => 64, 128 => {end}]")
+        })
         .collect();
     assert_eq!(lists.len(), KEYS.len(), "{lists:#?}");
     let (compiles, errors) = build(&lists);
