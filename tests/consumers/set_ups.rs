@@ -221,6 +221,9 @@ fn the_opencl_headers_folder_does_not_supply_the_c_library() {
     let text = "#include <gears.h>\n#include <CL/acme/teeth.h>\n#define ACME (GEARS * TEETH)";
     let constants = without_libc(text).run().constants();
     assert!(constants.ends_with("ACME=35"), "{constants}");
+    let text = "#if __has_include(<time.h>)\n#include <time.h>\n#endif\n#define ACME 1";
+    let constants = without_libc(text).run().constants();
+    assert!(constants.ends_with(" ACME=1"), "{constants}");
     let error = without_libc("#include <time.h>").error();
     assert!(error.contains("C library was not found"), "{error}");
 }

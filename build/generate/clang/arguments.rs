@@ -88,8 +88,11 @@ impl Arguments {
         }
         let apple = request.package.join("opencl-headers/stand-ins/apple");
         self.list.push(format!("-isystem{}", apple.display()));
-        // Another library's header may lie beside `CL/`. The target's C library comes before it. Where there is none,
-        // `unknown.h` makes an error of the host's.
+    }
+
+    /// Another library's header may lie beside `CL/`. So may the host's C library, which `__has_include` then sees.
+    /// Including it is an error, by `stand-ins/libc/unknown.h`, unless the target's own comes first.
+    pub fn add_for_last_try(&mut self, request: &Request) {
         self.list
             .push(format!("-idirafter{}", request.include.display()));
     }

@@ -47,13 +47,21 @@ impl CFile {
     pub fn extra(request: &Request, mut arguments: Arguments) -> Result<Self, Error> {
         let headers = request.extra_headers;
         arguments.list.push("-DONLY_OPENCL_H".to_owned());
-        let mut result = Self::new(request, headers, &arguments);
+        if let Ok(c_file) = Self::new(request, headers, &arguments) {
+            return Ok(c_file);
+        }
+        arguments.add_for_second_try(request);
+        if let Ok(c_file) = Self::new(request, headers, &arguments) {
+            return Ok(c_file);
+        }
+        arguments.add_for_last_try(request);
+        let result = Self::new(request, headers, &arguments);
         if result.is_err() {
-            arguments.add_for_second_try(request);
             // Adding one header at a time shows which is to blame.
             for (index, header) in headers.iter().enumerate() {
-                result = Self::new(request, &headers[..=index], &arguments);
-                if let Err(Error::Headers(cause)) = result {
+                if let Err(Error::Headers(cause)) =
+                    Self::new(request, &headers[..=index], &arguments)
+                {
                     return Err(Error::ExtraHeader(header.clone(), cause));
                 }
             }
