@@ -126,8 +126,9 @@ unsafe fn mirror(device: cl_device_id, rows: &[Row; HEIGHT]) -> Result<Vec<Row>>
         // Some drivers never call back for a command that failed, and PoCL 7.1 calls back with success.
         // Only the event's own status is right on all of them.
         let wait_status = clWaitForEvents(1, &read);
-        let status_of_read = info::CL_EVENT_COMMAND_EXECUTION_STATUS.get(read)?;
-        status_of_read?;
+        if let Err(failure) = info::CL_EVENT_COMMAND_EXECUTION_STATUS.get(read)? {
+            return Err(failure.into());
+        }
         ClError::check(wait_status)?;
         let mirrored = receiver.recv()?;
 
