@@ -1,16 +1,17 @@
 //! One decoder for each shape of reply: an integer, a text, a struct, a list, or a list of pointers to data.
 
 use super::ask::{self, Getter, Outcome};
-use super::check_size::{Integer, Plain, copied, reserved, within_limit, zeroed};
 use super::error::InfoErrorKind::{self, *};
+use super::plain::{Integer, Plain};
+use super::{allocate, version_text};
 use crate::c_api::constants::*;
 use crate::c_api::status::ClError;
-use crate::c_api::types::{cl_device_id, cl_uint, cl_version, size_t};
-use crate::c_api::version::CL_MAKE_VERSION;
+use crate::c_api::types::{cl_device_id, cl_uint, size_t};
 use crate::enums::reply::ReplyType;
 use core::ffi::{CStr, c_char, c_void};
 
 /// An integer, with one call and no allocation if the driver gives it in the right width.
+// This and the other steps of a quick query are always inlined. In a build for size, they would otherwise triple its cost.
 #[inline(always)]
 pub fn integer<T: Integer>(getter: impl Getter + Copy, query: cl_uint) -> Result<T, InfoErrorKind> {
     let mut value = [T::default()];
@@ -18,41 +19,31 @@ pub fn integer<T: Integer>(getter: impl Getter + Copy, query: cl_uint) -> Result
     if outcome.status == CL_SUCCESS && outcome.size == size_of::<T>() {
         return Ok(value[0]);
     }
-    // A copy, so that the fast path keeps the arguments in registers.
-    integer_of_other_size(&{ getter }, query, outcome)
+    // Borrowing `getter` itself would move its arguments from registers to memory, on the fast path too.
+    let copy = getter;
+    integer_again(&copy, query, outcome)
 }
 
+/// An integer whose first call failed, or reported another size.
 #[cold]
-#[inline(never)]
-fn integer_of_other_size<T: Integer>(
+fn integer_again<T: Integer>(
     getter: &dyn Getter,
     query: cl_uint,
     first: Outcome,
 ) -> Result<T, InfoErrorKind> {
     let reply = ask::again(getter, query, first)?;
-    match query {
-        // The specification's answer where no device matches.
-        CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR if reply.is_empty() => Ok(T::default()),
-        // NVIDIA gives the text of `CL_DEVICE_OPENCL_C_VERSION`.
-        CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR => version(b"OpenCL C ", reply.list()?)
-            .and_then(|version| u64::from(version).try_into().ok())
-            .map_or_else(|| reply.integer(), Ok),
-        _ => reply.integer(),
+    // An empty reply is the specification's answer where no device matches.
+    if query == CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR && reply.is_empty() {
+        return Ok(T::default());
     }
-}
-
-/// The version in a text that starts with `<prefix><major>.<minor>`.
-pub fn version(prefix: &[u8], text: &[u8]) -> Option<cl_version> {
-    let (major, rest) = leading_number(text.strip_prefix(prefix)?)?;
-    let (minor, _) = leading_number(rest.strip_prefix(b".")?)?;
-    // Both fields of a `cl_version` are equally wide.
-    (major.max(minor) <= CL_VERSION_MINOR_MASK).then(|| CL_MAKE_VERSION(major, minor, 0))
-}
-
-fn leading_number(text: &[u8]) -> Option<(u32, &[u8])> {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let (number, rest) = text.split_at(digits);
-    Some((str::from_utf8(number).ok()?.parse().ok()?, rest))
+    // NVIDIA gives the text of `CL_DEVICE_OPENCL_C_VERSION`.
+    if query == CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR
+        && let Some(version) = version_text::parse(b"OpenCL C ", reply.list()?)
+        && let Ok(value) = T::try_from(u64::from(version))
+    {
+        return Ok(value);
+    }
+    reply.integer()
 }
 
 /// A text's bytes, with its terminator.
@@ -90,9 +81,9 @@ fn short_text(getter: &dyn Getter, query: cl_uint) -> Result<Vec<u8>, InfoErrorK
     let outcome = ask::once(getter, query, &mut buffer);
     // A reply that fills the buffer, with or without a terminator, may have been cut short.
     if outcome.status == CL_SUCCESS && outcome.size < buffer.len() - 1 {
-        return copied(&buffer[..outcome.size]);
+        return allocate::to_vec(&buffer[..outcome.size]);
     }
-    copied(ask::size_first(getter, query)?.list()?)
+    ask::size_first(getter, query)?.to_vec()
 }
 
 /// A value that must fill the reply exactly.
@@ -102,22 +93,26 @@ pub fn fixed<T: Plain>(getter: &dyn Getter, query: cl_uint) -> Result<T, InfoErr
 
 /// A list of bytes or structs.
 pub fn list<T: Plain>(getter: &dyn Getter, query: cl_uint) -> Result<Vec<T>, InfoErrorKind> {
-    copied(ask::reply(getter, query, None)?.list()?)
+    ask::reply(getter, query, None)?.to_vec()
 }
 
 /// A list of integers.
 pub fn integers<T: Integer>(getter: &dyn Getter, query: cl_uint) -> Result<Vec<T>, InfoErrorKind> {
-    if query == CL_PROGRAM_BINARY_SIZES {
-        return binary_sizes(getter);
+    match query {
+        CL_PROGRAM_BINARY_SIZES => binary_sizes(getter),
+        CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT => local_size(getter, query),
+        _ => ask::reply(getter, query, None)?.integers(),
     }
+}
+
+/// A work-group's size, in one to three dimensions.
+fn local_size<T: Integer>(getter: &dyn Getter, query: cl_uint) -> Result<Vec<T>, InfoErrorKind> {
     let reply = ask::reply(getter, query, None)?;
-    if query != CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT {
-        return reply.integers();
+    let sizes = reply.list::<T>()?;
+    if !(1..=3).contains(&sizes.len()) {
+        return Err(reply.wrong_size::<[size_t; 3]>());
     }
-    match reply.list()? {
-        sizes if (1..=3).contains(&sizes.len()) => copied(sizes),
-        _ => Err(reply.wrong_size::<[size_t; 3]>()),
-    }
+    allocate::to_vec(sizes)
 }
 
 /// The bytes of any reply. `reply_type` is `None` for a query that this crate does not know.
@@ -128,12 +123,14 @@ pub fn bytes(
 ) -> Result<Vec<u8>, InfoErrorKind> {
     let reply = match reply_type {
         // `DeviceInfo::TopologyAmd.get` accepts a reply of any length, so `get_raw` does too.
-        None | Some(ReplyType::TopologyAmd) => ask::size_first(getter, query),
-        Some(known) => ask::reply(getter, query, known.size()),
+        None | Some(ReplyType::TopologyAmd) => ask::size_first(getter, query)?,
+        Some(known) => ask::reply(getter, query, known.size())?,
     };
-    copied(reply?.list()?)
+    reply.to_vec()
 }
 
+/// Copies of the strings that a reply points to, without their terminators.
+///
 /// # Safety
 /// The reply must be a list of pointers, each null or to a C string.
 pub unsafe fn strings(getter: &dyn Getter, query: cl_uint) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
@@ -142,45 +139,55 @@ pub unsafe fn strings(getter: &dyn Getter, query: cl_uint) -> Result<Vec<Vec<u8>
     if pointers.contains(&core::ptr::null_mut()) {
         return Err(NullEntry);
     }
-    let mut strings = reserved(pointers.len())?;
+    let mut strings = allocate::with_capacity(pointers.len())?;
     let mut total = 0_usize;
     for &pointer in pointers {
         // SAFETY: the pointer is not null, so it points to a C string, which the caller ensures.
         let text = unsafe { CStr::from_ptr(pointer) }.to_bytes();
         total = total.saturating_add(text.len());
-        within_limit(total)?;
-        strings.push(copied(text)?);
+        allocate::check_limit(total)?;
+        strings.push(allocate::to_vec(text)?);
     }
     Ok(strings)
 }
 
-/// One size for each of a program's devices. PoCL 3.1 leaves out the devices that the program was not
-/// built for, and nothing shows which those are.
+/// One size for each of a program's devices.
+///
+/// PoCL 3.1 leaves out the devices that the program was not built for, and nothing shows which those are.
+/// So a list of another length is refused, unless all its sizes are zero.
 fn binary_sizes<T: Integer>(getter: &dyn Getter) -> Result<Vec<T>, InfoErrorKind> {
     let sizes: Vec<T> = ask::size_first(getter, CL_PROGRAM_BINARY_SIZES)?.integers()?;
-    let Ok(device_bytes) = ask::size(getter, CL_PROGRAM_DEVICES) else {
+    let Ok(device_list_size) = ask::size(getter, CL_PROGRAM_DEVICES) else {
         return Ok(sizes);
     };
-    within_limit(device_bytes)?;
-    match (sizes.len(), device_bytes / size_of::<cl_device_id>()) {
-        (found, expected) if found == expected => Ok(sizes),
-        (_, expected) if sizes.iter().all(|&size| size == T::default()) => zeroed(expected),
-        (found, expected) => Err(WrongCount { found, expected }),
+    allocate::check_limit(device_list_size)?;
+    let device_count = device_list_size / size_of::<cl_device_id>();
+    if sizes.len() == device_count {
+        return Ok(sizes);
     }
+    if sizes.iter().all(|&size| size == T::default()) {
+        return allocate::zeroed(device_count);
+    }
+    Err(WrongCount {
+        found: sizes.len(),
+        expected: device_count,
+    })
 }
 
+/// One binary for each of a program's devices.
+///
 /// # Safety
 /// The program must not be built meanwhile. The driver is not told the buffers' sizes, so a binary that
 /// has grown overflows its buffer.
 pub unsafe fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKind> {
     let sizes = binary_sizes::<size_t>(getter)?;
     let total = sizes.iter().copied().fold(0, usize::saturating_add);
-    within_limit(total)?;
+    allocate::check_limit(total)?;
 
-    let mut binaries = reserved(sizes.len())?;
-    let mut pointers = zeroed::<*mut c_void>(sizes.len())?;
+    let mut binaries = allocate::with_capacity(sizes.len())?;
+    let mut pointers = allocate::zeroed::<*mut c_void>(sizes.len())?;
     for (index, &size) in sizes.iter().enumerate() {
-        binaries.push(zeroed::<u8>(size)?);
+        binaries.push(allocate::zeroed::<u8>(size)?);
         // A null entry tells the driver to skip that device.
         if size > 0 {
             pointers[index] = binaries[index].as_mut_ptr().cast();
@@ -189,10 +196,14 @@ pub unsafe fn binaries(getter: &dyn Getter) -> Result<Vec<Vec<u8>>, InfoErrorKin
     if total == 0 {
         return Ok(binaries);
     }
+
     let outcome = ask::once(getter, CL_PROGRAM_BINARIES, &mut pointers);
+    // This query is part of OpenCL 1.0, so `CL_INVALID_VALUE` does not mean that it is unknown.
     ClError::check(outcome.status).map_err(Status)?;
-    match (outcome.accepted_size()?, size_of_val(pointers.as_slice())) {
-        (found, expected) if found != expected => Err(WrongSize { found, expected }),
-        _ => Ok(binaries),
+    let found = outcome.accepted_size()?;
+    let expected = size_of_val(pointers.as_slice());
+    if found != expected {
+        return Err(WrongSize { found, expected });
     }
+    Ok(binaries)
 }

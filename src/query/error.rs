@@ -11,6 +11,8 @@ use std::fmt;
 /// anything is allocated.
 pub const MAX_REPLY_SIZE: usize = 1 << 30;
 
+const NO_LIBRARY: &str = "no OpenCL library is loaded; `loader::load` says why";
+
 /// A failed query: which one, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InfoError {
@@ -67,43 +69,67 @@ pub enum InfoErrorKind {
     NoVersion,
 }
 
-impl InfoError {
-    pub(crate) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
-        Self::of_query(query, None, kind, false)
-    }
+/// What an error needs to know about the query that failed.
+pub struct Origin {
+    /// The `clGet*Info` function.
+    pub function: &'static str,
+    /// The `param_name`.
+    pub number: cl_uint,
+    /// The C name, if this crate knows the query.
+    pub name: Option<&'static str>,
+    /// Whether `CL_INVALID_OPERATION` from this function means that the driver does not know the query.
+    pub invalid_operation_is_unsupported: bool,
+}
 
+// Both constructors are inlined although they run only on failure. Otherwise the optimiser cannot see that their
+// result is an error, and a query that succeeds takes several more instructions.
+impl InfoError {
+    /// `query` is the C name of a query or of a function.
     #[inline]
-    pub(super) fn of_query(
-        query: &'static str,
-        number: Option<cl_uint>,
-        mut kind: InfoErrorKind,
-        invalid_operation_is_unsupported: bool,
-    ) -> Self {
+    pub(crate) fn new(query: &'static str, kind: InfoErrorKind) -> Self {
         let status = match kind {
             InfoErrorKind::Unsupported => Some(ClError(CL_INVALID_VALUE)),
             InfoErrorKind::Status(status) => Some(status),
             _ => None,
         };
-        let mut cause = None;
-        if status == Some(ClError(CL_INVALID_OPERATION)) {
-            if !has_library() {
-                cause = Some("no OpenCL library is loaded; `loader::load` says why");
-            } else if invalid_operation_is_unsupported {
-                kind = InfoErrorKind::Unsupported;
-            }
-        }
-        Self {
+        let mut error = Self {
             query,
-            number,
+            number: None,
             kind,
             status,
-            cause,
+            cause: None,
+        };
+        if error.is_invalid_operation() && !has_library() {
+            error.cause = Some(NO_LIBRARY);
         }
+        error
     }
 
+    /// Names the query. If it has no name, the error has the function's name and the query's number.
+    #[inline]
+    pub(super) fn of_query(origin: Origin, kind: InfoErrorKind) -> Self {
+        let mut error = Self::new(origin.name.unwrap_or(origin.function), kind);
+        if origin.name.is_none() {
+            error.number = Some(origin.number);
+        }
+        // If `new` found a cause, no driver was asked, and the status says nothing about the query.
+        if origin.invalid_operation_is_unsupported
+            && error.is_invalid_operation()
+            && error.cause.is_none()
+        {
+            error.kind = InfoErrorKind::Unsupported;
+        }
+        error
+    }
+
+    /// Prints `cause` in place of the kind.
     pub(super) fn because(mut self, cause: &'static str) -> Self {
         self.cause = Some(cause);
         self
+    }
+
+    fn is_invalid_operation(&self) -> bool {
+        self.status == Some(ClError(CL_INVALID_OPERATION))
     }
 
     /// The C name of the query, or of the function that was called if the query has no name.
@@ -133,11 +159,17 @@ impl fmt::Display for InfoError {
         if let Some(number) = self.number {
             write!(f, " of {number:#06X}")?;
         }
-        match (self.cause, self.status) {
-            (Some(cause), _) => write!(f, ": {cause}"),
-            (_, Some(status)) if self.is_unsupported() => write!(f, ": {}: {status}", self.kind),
-            _ => write!(f, ": {}", self.kind),
+        if let Some(cause) = self.cause {
+            return write!(f, ": {cause}");
         }
+        write!(f, ": {}", self.kind)?;
+        // The text of this kind does not say which status the driver gave.
+        if self.is_unsupported()
+            && let Some(status) = self.status
+        {
+            write!(f, ": {status}")?;
+        }
+        Ok(())
     }
 }
 
@@ -175,7 +207,8 @@ impl fmt::Display for InfoErrorKind {
 impl Error for InfoError {
     /// The [`status`](InfoError::status) with which the driver refused.
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        Some(self.status.as_ref()?)
+        let status = self.status.as_ref()?;
+        Some(status)
     }
 }
 
@@ -183,10 +216,12 @@ impl Error for InfoError {
 /// memory for the reply, `CL_OUT_OF_HOST_MEMORY`.
 impl From<InfoError> for ClError {
     fn from(error: InfoError) -> Self {
-        match (error.status, error.kind) {
-            (Some(status), _) => status,
-            (None, InfoErrorKind::OutOfMemory(_)) => Self(CL_OUT_OF_HOST_MEMORY),
-            (None, _) => Self(CL_INVALID_VALUE),
+        if let Some(status) = error.status {
+            return status;
+        }
+        match error.kind {
+            InfoErrorKind::OutOfMemory(_) => Self(CL_OUT_OF_HOST_MEMORY),
+            _ => Self(CL_INVALID_VALUE),
         }
     }
 }

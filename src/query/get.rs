@@ -1,44 +1,72 @@
 //! `get` and `get_raw`: which function answers each enum and its keys, and with which arguments.
 
 use super::ask::Getter;
-use super::error::{InfoError, InfoErrorKind};
+use super::error::{InfoError, InfoErrorKind, Origin};
 use super::{decode, value};
 use crate::c_api::types::*;
 use crate::calls::functions::*;
 use crate::enums::info_type::InfoType;
 use crate::enums::key::Query;
-use crate::enums::queries::{device::*, object::*};
+use crate::enums::queries::device::*;
+use crate::enums::queries::object::*;
 use core::ffi::c_void;
 
-/// A row is `Enum(arguments) => [function](before; after)`: the arguments go around `param_name`. A text at
-/// its end joins the `# Safety` section of `get`. The second form also names the methods.
+/// Defines `get` and `get_raw` for an enum, and `get` for its keys. A row is:
+///
+/// ```text
+/// Enum(the methods' parameters) => table.[function](before; after) "safety";
+/// ```
+///
+/// - `table.` is there only for an extension's function.
+/// - `before` are the function's arguments before `param_name`. Only sub-group queries have any `after` it.
+/// - `"safety"` is optional. It is added to the `# Safety` section of `get`.
 macro_rules! get_methods {
+    // Any number of rows, whose methods get the usual names.
     (
-        invalid_operation_is_unsupported: $flag:literal;
-        $($(#[$attribute:meta])* $name:ident $arguments:tt => $($table:ident.)? [$function:ident] $call:tt $($safety:literal)?;)*
+        invalid_operation_is_unsupported: $is_unsupported:literal;
+        $(
+            $(#[$attribute:meta])*
+            $name:ident $parameters:tt
+                => $($table:ident.)? [$function:ident] $arguments:tt
+                $($safety:literal)?;
+        )*
     ) => {$(
         get_methods! {
-            $(#[$attribute])* methods: getter, get, get_raw;
-            invalid_operation_is_unsupported: $flag;
-            $name $arguments => $($table.)? [$function] $call $($safety)?;
+            $(#[$attribute])*
+            methods: getter, get, get_raw;
+            invalid_operation_is_unsupported: $is_unsupported;
+            $name $parameters => $($table.)? [$function] $arguments $($safety)?;
         }
     )*};
+
+    // One row, and the names of its methods. An enum that two functions answer needs a second set of names.
     (
-        $(#[$attribute:meta])* methods: $getter:ident, $get:ident, $get_raw:ident;
-        invalid_operation_is_unsupported: $flag:literal;
-        $name:ident($($argument:ident: $type:ty),*)
-        => $($table:ident.)? [$function:ident]($($before:expr),* $(; $($after:expr),*)?) $($safety:literal)?;
+        $(#[$attribute:meta])*
+        methods: $getter:ident, $get:ident, $get_raw:ident;
+        invalid_operation_is_unsupported: $is_unsupported:literal;
+        $name:ident($($parameter:ident: $type:ty),*)
+            => $($table:ident.)? [$function:ident]($($before:expr),* $(; $($after:expr),*)?)
+            $($safety:literal)?;
     ) => {
         $(#[$attribute])*
         impl $name {
+            /// The function, with these arguments bound.
+            ///
             /// # Safety
             /// The arguments must be valid for the function while the result is used.
             #[inline(always)]
-            unsafe fn $getter($($argument: $type),*) -> impl Getter + Copy {
+            unsafe fn $getter($($parameter: $type),*) -> impl Getter + Copy {
                 // SAFETY: the arguments are valid, which the caller ensures. `ask` passes a buffer of the
-                // size that it states.
-                move |query, size, value, reported| unsafe {
-                    $($table.)? $function($($before,)* query, $($($after,)*)? size, value, reported)
+                // capacity that it states.
+                move |query, capacity, buffer, size_ret| unsafe {
+                    $($table.)? $function(
+                        $($before,)*
+                        query,
+                        $($($after,)*)?
+                        capacity,
+                        buffer,
+                        size_ret,
+                    )
                 }
             }
 
@@ -51,10 +79,19 @@ macro_rules! get_methods {
             /// The arguments must be valid and belong to one platform, whose driver must have that function.
             $(#[doc = concat!(" ", $safety)])?
             #[inline(always)]
-            pub unsafe fn $get(self, $($argument: $type),*) -> Result<InfoType, InfoError> {
-                // SAFETY: the arguments are valid, which the caller ensures. `reply_type` is this query's type.
-                let value = unsafe { value::info_type(&Self::$getter($($argument),*), self.as_raw(), self.reply_type()) };
-                name_in_error(value, stringify!($function), self.as_raw(), Some(self.name()), $flag)
+            pub unsafe fn $get(self, $($parameter: $type),*) -> Result<InfoType, InfoError> {
+                // SAFETY: the arguments are valid, which the caller ensures.
+                let getter = unsafe { Self::$getter($($parameter),*) };
+                let number = self.as_raw();
+                // SAFETY: the type is this query's. The caller ensures that a program is not being built.
+                let result = unsafe { value::info_type(&getter, number, self.reply_type()) };
+                let origin = $crate::query::error::Origin {
+                    function: stringify!($function),
+                    number,
+                    name: Some(self.name()),
+                    invalid_operation_is_unsupported: $is_unsupported,
+                };
+                name_in_error(result, origin)
             }
 
             #[doc = concat!("Asks `", stringify!($function), "` for the bytes of any query, by number.")]
@@ -65,12 +102,21 @@ macro_rules! get_methods {
             /// # Safety
             /// The arguments must be valid and belong to one platform, whose driver must have that function.
             /// The query must only write to its buffer.
-            #[inline]
-            pub unsafe fn $get_raw(query: cl_uint, $($argument: $type),*) -> Result<Vec<u8>, InfoError> {
+            pub unsafe fn $get_raw(
+                query: cl_uint,
+                $($parameter: $type),*
+            ) -> Result<Vec<u8>, InfoError> {
                 // SAFETY: the arguments are valid, which the caller ensures.
-                let (getter, known) = (unsafe { Self::$getter($($argument),*) }, Self::from_raw(query));
-                let bytes = decode::bytes(&getter, query, known.and_then(Self::reply_type));
-                name_in_error(bytes, stringify!($function), query, known.map(Self::name), $flag)
+                let getter = unsafe { Self::$getter($($parameter),*) };
+                let variant = Self::from_raw(query);
+                let result = decode::bytes(&getter, query, variant.and_then(Self::reply_type));
+                let origin = $crate::query::error::Origin {
+                    function: stringify!($function),
+                    number: query,
+                    name: variant.map(Self::name),
+                    invalid_operation_is_unsupported: $is_unsupported,
+                };
+                name_in_error(result, origin)
             }
         }
 
@@ -87,33 +133,31 @@ macro_rules! get_methods {
             /// `Vec<String>` only if the reply is a list of pointers to C strings.
             $(#[doc = concat!(" ", $safety)])?
             #[inline(always)]
-            pub unsafe fn $get(self, $($argument: $type),*) -> Result<T, InfoError>
+            pub unsafe fn $get(self, $($parameter: $type),*) -> Result<T, InfoError>
             where
                 T: value::Value,
             {
-                // SAFETY: the arguments are valid and `T` fits, which the caller ensures.
-                let value = unsafe { T::decode($name::$getter($($argument),*), self.number) };
-                name_in_error(value, stringify!($function), self.number, self.name, $flag)
+                // SAFETY: the arguments are valid, which the caller ensures.
+                let getter = unsafe { $name::$getter($($parameter),*) };
+                // SAFETY: the caller ensures that `T` fits, and that a program is not being built.
+                let result = unsafe { T::decode(getter, self.number) };
+                let origin = $crate::query::error::Origin {
+                    function: stringify!($function),
+                    number: self.number,
+                    name: self.name,
+                    invalid_operation_is_unsupported: $is_unsupported,
+                };
+                name_in_error(result, origin)
             }
         }
     };
 }
 pub(crate) use get_methods;
 
-/// Makes an error name the query. If the query has no `name`, the error has the function and the number.
+/// Makes an error name its query.
 #[inline(always)]
-pub fn name_in_error<T>(
-    result: Result<T, InfoErrorKind>,
-    function: &'static str,
-    query: cl_uint,
-    name: Option<&'static str>,
-    invalid_operation_is_unsupported: bool,
-) -> Result<T, InfoError> {
-    let (name, number) = match name {
-        Some(name) => (name, None),
-        None => (function, Some(query)),
-    };
-    result.map_err(|kind| InfoError::of_query(name, number, kind, invalid_operation_is_unsupported))
+pub fn name_in_error<T>(result: Result<T, InfoErrorKind>, origin: Origin) -> Result<T, InfoError> {
+    result.map_err(|kind| InfoError::of_query(origin, kind))
 }
 
 // The specification gives no `CL_INVALID_OPERATION` to these functions of OpenCL 1.0. Apple's driver returns it
@@ -151,8 +195,9 @@ get_methods! {
 
 /// The input of a sub-group query. The specification asks for null where there is none.
 pub fn pointer_to(input: &[size_t]) -> *const c_void {
-    match input {
-        [] => core::ptr::null(),
-        _ => input.as_ptr().cast(),
+    if input.is_empty() {
+        core::ptr::null()
+    } else {
+        input.as_ptr().cast()
     }
 }

@@ -1,9 +1,9 @@
 //! What a device or a platform says of itself: its version, its extensions and its PCI address.
 
-use super::decode;
 use super::error::{InfoError, InfoErrorKind};
 use super::info::{self, Query};
 use super::value::Value;
+use super::version_text;
 use crate::c_api::constants::{
     CL_ARM_GET_CORE_ID_EXTENSION_NAME, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD,
 };
@@ -16,6 +16,7 @@ pub trait Source: Sealed {}
 impl Source for cl_device_id {}
 impl Source for cl_platform_id {}
 
+/// Other crates cannot name this trait, so they cannot implement [`Source`].
 pub trait Sealed: Copy {
     fn handle(self) -> Handle;
 }
@@ -32,6 +33,7 @@ impl Sealed for cl_platform_id {
     }
 }
 
+/// A [`Source`] whose kind is known at run time.
 #[derive(Clone, Copy)]
 pub enum Handle {
     Device(cl_device_id),
@@ -45,18 +47,20 @@ impl Handle {
     /// The handle must be valid, and the keys must be this crate's.
     pub unsafe fn get<T: Value>(
         self,
-        device: Query<DeviceInfo, T>,
-        platform: Query<PlatformInfo, T>,
+        device_key: Query<DeviceInfo, T>,
+        platform_key: Query<PlatformInfo, T>,
     ) -> Result<T, InfoError> {
         // SAFETY: the handle is valid and the keys have the right type, which the caller ensures.
         unsafe {
             match self {
-                Self::Device(handle) => device.get(handle),
-                Self::Platform(handle) => platform.get(handle),
+                Self::Device(device) => device_key.get(device),
+                Self::Platform(platform) => platform_key.get(platform),
             }
         }
     }
 
+    /// The platform itself, or the device's.
+    ///
     /// # Safety
     /// The handle must be valid.
     pub unsafe fn platform(self) -> Result<cl_platform_id, InfoError> {
@@ -86,7 +90,7 @@ pub unsafe fn opencl_version(source: impl Source) -> Result<cl_version, InfoErro
         Handle::Device(_) => DeviceInfo::Version.name(),
         Handle::Platform(_) => PlatformInfo::Version.name(),
     };
-    let version = decode::version(b"OpenCL ", text.as_bytes());
+    let version = version_text::parse(b"OpenCL ", text.as_bytes());
     version.ok_or(InfoError::new(query, InfoErrorKind::NoVersion))
 }
 
@@ -107,9 +111,12 @@ pub unsafe fn has_extension(
     let handle = source.handle();
     // SAFETY: the handle is valid, which the caller ensures.
     let list = unsafe { handle.get(info::CL_DEVICE_EXTENSIONS, info::CL_PLATFORM_EXTENSIONS) }?;
+    if has_word(&list, &name) {
+        return Ok(true);
+    }
     // The headers' name for this extension is not the one that Arm's drivers list.
     let is_core_id = name.name_bytes() == CL_ARM_GET_CORE_ID_EXTENSION_NAME.to_bytes();
-    Ok(has_word(&list, name) || is_core_id && has_word(&list, "cl_arm_core_id"))
+    Ok(is_core_id && has_word(&list, "cl_arm_core_id"))
 }
 
 /// Whether a list of names, separated by white space, has this one.
@@ -160,39 +167,75 @@ impl<T: ExtensionName + ?Sized> ExtensionName for &T {
 pub unsafe fn pci_address(
     device: cl_device_id,
 ) -> Result<Option<cl_device_pci_bus_info_khr>, InfoError> {
-    // SAFETY: the device is valid, which the caller ensures. The topology holds only integers, so
-    // any bytes are a valid `pcie`.
+    // SAFETY: the device is valid, which the caller ensures.
     unsafe {
-        // PoCL gives zeros for a CPU. That address is the host bridge's, and never a device's.
-        if let Some(address) = if_known(info::CL_DEVICE_PCI_BUS_INFO_KHR.get(device))?
-            && address != Default::default()
-        {
+        if let Some(address) = khronos_pci_address(device)? {
             return Ok(Some(address));
         }
-        if let Some(pci_bus) = if_known(info::CL_DEVICE_PCI_BUS_ID_NV.get(device))? {
-            return Ok(Some(cl_device_pci_bus_info_khr {
-                pci_domain: if_known(info::CL_DEVICE_PCI_DOMAIN_ID_NV.get(device))?.unwrap_or(0),
-                pci_bus,
-                pci_device: info::CL_DEVICE_PCI_SLOT_ID_NV.get(device)?,
-                pci_function: 0,
-            }));
+        if let Some(address) = nvidia_pci_address(device)? {
+            return Ok(Some(address));
         }
-        Ok(match if_known(info::CL_DEVICE_TOPOLOGY_AMD.get(device))? {
-            Some(cl_device_topology_amd { pcie })
-                if pcie.type_ == CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD =>
-            {
-                Some(cl_device_pci_bus_info_khr {
-                    pci_domain: 0,
-                    pci_bus: pcie.bus.into(),
-                    pci_device: pcie.device.into(),
-                    pci_function: pcie.function.into(),
-                })
-            }
-            _ => None,
-        })
+        amd_pci_address(device)
     }
 }
 
+/// # Safety
+/// `device` must be a valid device.
+unsafe fn khronos_pci_address(
+    device: cl_device_id,
+) -> Result<Option<cl_device_pci_bus_info_khr>, InfoError> {
+    // SAFETY: the device is valid, which the caller ensures.
+    let address = if_known(unsafe { info::CL_DEVICE_PCI_BUS_INFO_KHR.get(device) })?;
+    // PoCL gives zeros for a CPU. That address is the host bridge's, and never a device's.
+    let zeros = cl_device_pci_bus_info_khr::default();
+    Ok(address.filter(|&address| address != zeros))
+}
+
+/// # Safety
+/// `device` must be a valid device.
+unsafe fn nvidia_pci_address(
+    device: cl_device_id,
+) -> Result<Option<cl_device_pci_bus_info_khr>, InfoError> {
+    // SAFETY: the device is valid, which the caller ensures.
+    unsafe {
+        let Some(bus) = if_known(info::CL_DEVICE_PCI_BUS_ID_NV.get(device))? else {
+            return Ok(None);
+        };
+        let domain = if_known(info::CL_DEVICE_PCI_DOMAIN_ID_NV.get(device))?;
+        let slot = info::CL_DEVICE_PCI_SLOT_ID_NV.get(device)?;
+        Ok(Some(cl_device_pci_bus_info_khr {
+            pci_domain: domain.unwrap_or(0),
+            pci_bus: bus,
+            pci_device: slot,
+            pci_function: 0,
+        }))
+    }
+}
+
+/// # Safety
+/// `device` must be a valid device.
+unsafe fn amd_pci_address(
+    device: cl_device_id,
+) -> Result<Option<cl_device_pci_bus_info_khr>, InfoError> {
+    // SAFETY: the device is valid, which the caller ensures.
+    let topology = if_known(unsafe { info::CL_DEVICE_TOPOLOGY_AMD.get(device) })?;
+    let Some(topology) = topology else {
+        return Ok(None);
+    };
+    // SAFETY: the union holds only integers, so any bytes are a valid `pcie`.
+    let pcie = unsafe { topology.pcie };
+    if pcie.type_ != CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD {
+        return Ok(None);
+    }
+    Ok(Some(cl_device_pci_bus_info_khr {
+        pci_domain: 0,
+        pci_bus: pcie.bus.into(),
+        pci_device: pcie.device.into(),
+        pci_function: pcie.function.into(),
+    }))
+}
+
+/// `None` if the driver does not know the query.
 fn if_known<T>(reply: Result<T, InfoError>) -> Result<Option<T>, InfoError> {
     match reply {
         Ok(value) => Ok(Some(value)),

@@ -61,7 +61,9 @@ pub use super::value::Value;
 pub use crate::enums::key::Query;
 #[cfg(feature = "beta")]
 pub use crate::enums::queries::beta::keys::*;
-pub use crate::enums::queries::{device::keys::*, extension::keys::*, object::keys::*};
+pub use crate::enums::queries::device::keys::*;
+pub use crate::enums::queries::extension::keys::*;
+pub use crate::enums::queries::object::keys::*;
 #[doc(inline)]
 pub use qcom::{CL_IMAGE_ROW_ALIGNMENT_QCOM, CL_IMAGE_SLICE_ALIGNMENT_QCOM};
 

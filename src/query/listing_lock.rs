@@ -15,23 +15,45 @@ thread_local! {
     static IS_HELD_HERE: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Holds the lock until it is dropped.
 pub struct Guard {
+    /// Whether this guard took the lock. If its thread held the lock already, an outer guard releases it.
     is_outermost: bool,
 }
 
 /// `None` if the lock is not free within `timeout`.
 pub fn lock(timeout: Duration) -> Option<Guard> {
-    // WebAssembly has no process id and no clock. Only Unix forks, and only a thread that waits needs the time.
-    let process = if cfg!(unix) { std::process::id() } else { 1 };
-    let (is_outermost, mut start) = (!IS_HELD_HERE.get(), None);
-    while is_outermost && HOLDER.swap(process, Ordering::Acquire) == process {
-        if start.get_or_insert_with(Instant::now).elapsed() >= timeout {
-            return None;
-        }
-        std::thread::sleep(Duration::from_millis(1));
+    if IS_HELD_HERE.get() {
+        return Some(Guard {
+            is_outermost: false,
+        });
+    }
+    // WebAssembly has no clock, so the first try does without one.
+    if !try_take() && !take_within(timeout) {
+        return None;
     }
     IS_HELD_HERE.set(true);
-    Some(Guard { is_outermost })
+    Some(Guard { is_outermost: true })
+}
+
+/// Waits for the lock and takes it, unless `timeout` passes first.
+fn take_within(timeout: Duration) -> bool {
+    let start = Instant::now();
+    while start.elapsed() < timeout {
+        std::thread::sleep(Duration::from_millis(1));
+        if try_take() {
+            return true;
+        }
+    }
+    false
+}
+
+/// Takes the lock, unless another thread of this process holds it.
+fn try_take() -> bool {
+    // WebAssembly has no process id. Only Unix forks, so elsewhere any number but `NOBODY` will do.
+    let process = if cfg!(unix) { std::process::id() } else { 1 };
+    let previous_holder = HOLDER.swap(process, Ordering::Acquire);
+    previous_holder != process
 }
 
 impl Drop for Guard {

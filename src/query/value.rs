@@ -1,9 +1,10 @@
 //! Chooses a reply's decoder: by the Rust type that a key names, or by a variant's `ReplyType`.
 
+use super::allocate;
 use super::ask::Getter;
-use super::check_size::{Integer, Plain, copied};
 use super::decode::{binaries, fixed, integer, integers, list, strings, text};
 use super::error::InfoErrorKind::{self, Unsupported};
+use super::plain::{Integer, Plain};
 use crate::c_api::constants::{CL_FALSE, CL_LUID_SIZE, CL_PROGRAM_BINARIES, CL_UUID_SIZE};
 use crate::c_api::status::ClError;
 use crate::c_api::types::*;
@@ -23,6 +24,7 @@ use crate::enums::values::CommandExecutionStatus;
 pub trait Value: Decode {}
 impl<T: Decode> Value for T {}
 
+/// The method behind [`Value`]. Other crates cannot name this trait, so they cannot implement either.
 #[diagnostic::on_unimplemented(message = "a query cannot give a `{Self}`")]
 pub trait Decode: Sized {
     /// # Safety
@@ -36,24 +38,30 @@ pub trait Scalar {
     fn from_integer(raw: Self::Raw) -> Self;
 }
 
-macro_rules! scalars {
-    ($($type:ty = |$value:ident: $raw:ty| $conversion:expr;)*) => {$(
+macro_rules! integer_scalars {
+    ($($type:ty),*) => {$(
         impl Scalar for $type {
-            type Raw = $raw;
-            fn from_integer($value: $raw) -> Self {
-                $conversion
+            type Raw = Self;
+            fn from_integer(raw: Self) -> Self {
+                raw
             }
         }
     )*};
 }
-scalars! {
-    bool = |raw: cl_bool| raw != CL_FALSE;
-    cl_int = |raw: cl_int| raw;
-    cl_uint = |raw: cl_uint| raw;
-    cl_ulong = |raw: cl_ulong| raw;
-    size_t = |raw: size_t| raw;
-    intptr_t = |raw: intptr_t| raw;
-    Result<CommandExecutionStatus, ClError> = |raw: cl_int| CommandExecutionStatus::from_status(raw);
+integer_scalars!(cl_int, cl_uint, cl_ulong, size_t, intptr_t);
+
+impl Scalar for bool {
+    type Raw = cl_bool;
+    fn from_integer(raw: cl_bool) -> Self {
+        raw != CL_FALSE
+    }
+}
+
+impl Scalar for Result<CommandExecutionStatus, ClError> {
+    type Raw = cl_int;
+    fn from_integer(status: cl_int) -> Self {
+        CommandExecutionStatus::from_status(status)
+    }
 }
 
 impl<T> Scalar for *mut T {
@@ -118,20 +126,35 @@ impl<T: Plain, const N: usize> Decode for [T; N] {
 macro_rules! decoded_by {
     ($($decoder:ident: $($type:ty),*;)*) => {$($(
         impl Decode for $type {
-            unsafe fn decode(getter: impl Getter + Copy, query: cl_uint) -> Result<Self, InfoErrorKind> {
+            unsafe fn decode(
+                getter: impl Getter + Copy,
+                query: cl_uint,
+            ) -> Result<Self, InfoErrorKind> {
                 $decoder(&getter, query)
             }
         }
     )*)*};
 }
 decoded_by! {
-    fixed: cl_float, cl_device_integer_dot_product_acceleration_properties, cl_device_pci_bus_info_khr,
-        cl_device_topology_amd, cl_dx9_surface_info_khr, cl_image_format;
-    list: Vec<cl_uchar>, Vec<cl_kernel_allocation_info_intel>, Vec<cl_name_version>,
+    fixed:
+        cl_float,
+        cl_device_integer_dot_product_acceleration_properties,
+        cl_device_pci_bus_info_khr,
+        cl_device_topology_amd,
+        cl_dx9_surface_info_khr,
+        cl_image_format;
+    list:
+        Vec<cl_uchar>,
+        Vec<cl_kernel_allocation_info_intel>,
+        Vec<cl_name_version>,
         Vec<cl_queue_family_properties_intel>;
 }
 
+/// Asks for a reply, and gives it as the variant that fits its type.
+///
 /// `reply_type` is `None` for an enum's `Unknown` variant. The driver is not asked then.
+///
+/// This is inlined, so that only one arm remains for a query that is known at compile time.
 ///
 /// # Safety
 /// `reply_type` must be that of `query`. For `Binaries`, as for [`binaries`].
@@ -141,7 +164,10 @@ pub unsafe fn info_type(
     query: cl_uint,
     reply_type: Option<ReplyType>,
 ) -> Result<InfoType, InfoErrorKind> {
-    Ok(match reply_type.ok_or(Unsupported)? {
+    let Some(reply_type) = reply_type else {
+        return Err(Unsupported);
+    };
+    Ok(match reply_type {
         ReplyType::Int => InfoType::Int(integer(*getter, query)?),
         ReplyType::Uint => InfoType::Uint(integer(*getter, query)?),
         ReplyType::Ulong => InfoType::Ulong(integer(*getter, query)?),
@@ -174,9 +200,11 @@ pub unsafe fn info_type(
     })
 }
 
+/// Exactly `N` entries.
 fn array<T: Plain, const N: usize>(
     getter: &dyn Getter,
     query: cl_uint,
 ) -> Result<Vec<T>, InfoErrorKind> {
-    copied(&fixed::<[T; N]>(getter, query)?)
+    let entries: [T; N] = fixed(getter, query)?;
+    allocate::to_vec(&entries)
 }
