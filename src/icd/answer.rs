@@ -103,26 +103,31 @@ impl Info {
         match reply_type {
             None => CL_INVALID_VALUE,
             Some(ReplyType::Text) => self.text(""),
-            Some(other) => self.write::<u8>(&[], other.size().unwrap_or(0)),
+            Some(other) => {
+                // A list has no fixed size, and an empty one has no bytes.
+                let size = other.size().unwrap_or(0);
+                self.write::<u8>(&[], size)
+            }
         }
     }
 
     /// The reply is `entries`, and then `zeros` bytes of zero.
     fn write<T>(self, entries: &[T], zeros: usize) -> cl_int {
-        let length = size_of_val(entries);
+        let entries_size = size_of_val(entries);
+        let reply_size = entries_size + zeros;
         if !self.buffer.is_null() {
-            if self.capacity < length + zeros {
+            if self.capacity < reply_size {
                 return CL_INVALID_VALUE;
             }
             // SAFETY: `new` requires `capacity` writable bytes, and the reply is no longer. It also requires
             // that every byte of the entries is initialised.
             unsafe {
-                self.buffer.copy_from(entries.as_ptr().cast(), length);
-                self.buffer.add(length).write_bytes(0, zeros);
+                self.buffer.copy_from(entries.as_ptr().cast(), entries_size);
+                self.buffer.add(entries_size).write_bytes(0, zeros);
             }
         }
         // SAFETY: `new` requires that the pointer is null or writable.
-        unsafe { store(self.size_ret, length + zeros) };
+        unsafe { store(self.size_ret, reply_size) };
         CL_SUCCESS
     }
 }
@@ -132,8 +137,12 @@ impl Info {
 /// # Safety
 /// `errcode_ret` must be null or writable.
 pub unsafe fn object<T>(made: Result<*mut T, cl_int>, errcode_ret: *mut cl_int) -> *mut T {
+    let status = match made {
+        Ok(_) => CL_SUCCESS,
+        Err(status) => status,
+    };
     // SAFETY: the caller ensures that the pointer is null or writable.
-    unsafe { store(errcode_ret, made.err().unwrap_or(CL_SUCCESS)) };
+    unsafe { store(errcode_ret, status) };
     made.unwrap_or_default()
 }
 
@@ -149,9 +158,16 @@ pub unsafe fn platform_ids(
     platforms: *mut cl_platform_id,
     num_platforms: *mut cl_uint,
 ) -> cl_int {
-    let if_empty = CL_PLATFORM_NOT_FOUND_KHR;
     // SAFETY: the caller ensures that the pointers are null or writable.
-    unsafe { ids(all, if_empty, num_entries, platforms, num_platforms) }
+    unsafe {
+        ids(
+            all,
+            CL_PLATFORM_NOT_FOUND_KHR,
+            num_entries,
+            platforms,
+            num_platforms,
+        )
+    }
 }
 
 /// Answers `clGetDeviceIDs`, given the devices of the type that was asked for.
@@ -188,12 +204,14 @@ pub unsafe fn image_formats(
     unsafe { counted(all, num_entries, formats, num_formats) }
 }
 
+/// Answers with a list of platforms or devices. An empty one gives `empty_status`.
+///
 /// # Safety
 /// As for [`counted`].
 unsafe fn ids<T: Copy>(
     all: &[T],
-    if_empty: cl_int,
-    room: cl_uint,
+    empty_status: cl_int,
+    capacity: cl_uint,
     entries: *mut T,
     count: *mut cl_uint,
 ) -> cl_int {
@@ -201,26 +219,30 @@ unsafe fn ids<T: Copy>(
         return CL_INVALID_VALUE;
     }
     // SAFETY: the caller ensures that the pointers are null or writable.
-    match unsafe { counted(all, room, entries, count) } {
-        CL_SUCCESS if all.is_empty() => if_empty,
-        status => status,
+    let status = unsafe { counted(all, capacity, entries, count) };
+    if status == CL_SUCCESS && all.is_empty() {
+        return empty_status;
     }
+    status
 }
 
+/// Writes as many entries as fit, and counts them all.
+///
 /// # Safety
-/// `entries` must be null or writable for `room` entries, and `count` null or writable.
+/// `entries` must be null or writable for `capacity` entries, and `count` null or writable.
 unsafe fn counted<T: Copy>(
     all: &[T],
-    room: cl_uint,
+    capacity: cl_uint,
     entries: *mut T,
     count: *mut cl_uint,
 ) -> cl_int {
     if !entries.is_null() {
-        if room == 0 {
+        if capacity == 0 {
             return CL_INVALID_VALUE;
         }
+        let fitting = all.len().min(capacity as usize);
         // SAFETY: no more is copied than `all` holds, or than `entries` has room for.
-        unsafe { entries.copy_from(all.as_ptr(), all.len().min(room as usize)) };
+        unsafe { entries.copy_from(all.as_ptr(), fitting) };
     }
     // SAFETY: the caller ensures that the pointer is null or writable.
     unsafe { store(count, all.len() as cl_uint) };

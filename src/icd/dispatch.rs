@@ -2,12 +2,15 @@
 
 use crate::c_api::constants::CL_ICD2_TAG_KHR;
 use crate::c_api::function_types::cl_icd_dispatch;
-use crate::c_api::types::{cl_uint, intptr_t};
+use crate::c_api::types::cl_uint;
 use crate::calls::missing::missing;
 use core::mem::{transmute, zeroed};
 
+/// A table whose every slot behaves as a missing function.
 macro_rules! unsupported_table {
-    ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {{
+    ($(
+        fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;
+    )*) => {{
         $(
             /// # Safety
             /// The outputs must be null or writable.
@@ -45,16 +48,17 @@ impl cl_icd_dispatch {
     /// `table` must be readable for `num_entries` entries.
     pub const unsafe fn from_entries(table: *const Self, num_entries: cl_uint) -> Self {
         let mut copy = Self::EMPTY;
-        let shared = if num_entries < Self::LEN {
+        // `min` cannot be called in a `const fn`.
+        let shared_entries = if num_entries < Self::LEN {
             num_entries
         } else {
             Self::LEN
         };
-        // SAFETY: both tables have `shared` entries, and any pointer is a valid entry.
-        unsafe {
-            let length = shared as usize * size_of::<usize>();
-            table.cast::<u8>().copy_to((&raw mut copy).cast(), length);
-        }
+        let size = shared_entries as usize * size_of::<usize>();
+        let source = table.cast::<u8>();
+        let destination = (&raw mut copy).cast::<u8>();
+        // SAFETY: both tables have `shared_entries` entries, and any pointer is a valid entry.
+        unsafe { source.copy_to(destination, size) };
         copy
     }
 
@@ -80,10 +84,9 @@ impl cl_icd_dispatch {
 
     /// Whether both `cl_khr_icd` 2.0 tags are set.
     pub fn has_icd2_tags(&self) -> bool {
-        self.clGetPlatformIDs
-            .is_some_and(|slot| slot as usize as intptr_t == CL_ICD2_TAG_KHR)
-            && self
-                .clUnloadCompiler
-                .is_some_and(|slot| slot as usize as intptr_t == CL_ICD2_TAG_KHR)
+        let first = self.clGetPlatformIDs.map(|slot| slot as usize);
+        let second = self.clUnloadCompiler.map(|slot| slot as usize);
+        let tag = CL_ICD2_TAG_KHR.cast_unsigned();
+        first == Some(tag) && second == Some(tag)
     }
 }

@@ -17,7 +17,11 @@ use core::ffi::{CStr, c_char, c_void};
 ///
 /// /// # Safety
 /// /// As for `clGetPlatformIDs`.
-/// unsafe extern "system" fn list_platforms(room: cl_uint, ids: *mut cl_platform_id, count: *mut cl_uint) -> cl_int {
+/// unsafe extern "system" fn list_platforms(
+///     room: cl_uint,
+///     ids: *mut cl_platform_id,
+///     count: *mut cl_uint,
+/// ) -> cl_int {
 ///     // SAFETY: these are the arguments of `clGetPlatformIDs`.
 ///     unsafe { answer::platform_ids(&[], room, ids, count) }
 /// }
@@ -50,18 +54,20 @@ use core::ffi::{CStr, c_char, c_void};
 #[macro_export]
 macro_rules! export_driver {
     (table: $table:expr, platforms: $platforms:expr $(,)?) => {
+        // The block keeps these names out of the caller's scope.
         const _: () = {
-            // The caller's expressions can see any free function that is defined here, and it would hide their own
-            // of that name. They cannot see associated functions.
+            // The functions below are associated with this type. A free function would be visible to the caller's
+            // expressions, and would hide the caller's own function of that name.
             enum __OpenClDriver {}
 
             impl __OpenClDriver {
-                // Without `black_box`, the optimiser may find that an export has the same code as the
-                // function that it calls, and put the export into the table after all.
-                fn parts() -> (
+                // The caller's expressions stand in a safe function, so that they are checked as safe code.
+                fn table_and_platforms() -> (
                     &'static $crate::cl_icd_dispatch,
                     $crate::clIcdGetPlatformIDsKHR_fn,
                 ) {
+                    // Without `black_box`, the optimiser may find that an export has the same code as the
+                    // function that it calls, and put the export into the table after all.
                     ::core::hint::black_box(($table, ::core::option::Option::Some($platforms)))
                 }
 
@@ -73,11 +79,12 @@ macro_rules! export_driver {
                     ids: *mut $crate::cl_platform_id,
                     count: *mut $crate::cl_uint,
                 ) -> $crate::cl_int {
-                    let function = Self::parts().1;
-                    // SAFETY: the function has the same parameters as this one.
-                    function.map_or($crate::CL_INVALID_OPERATION, |function| unsafe {
-                        function(room, ids, count)
-                    })
+                    let (_, platforms) = Self::table_and_platforms();
+                    let ::core::option::Option::Some(function) = platforms else {
+                        return $crate::CL_INVALID_OPERATION;
+                    };
+                    // SAFETY: the function has the same contract as this one, whose arguments it gets.
+                    unsafe { function(room, ids, count) }
                 }
 
                 /// # Safety
@@ -90,11 +97,12 @@ macro_rules! export_driver {
                     value: *mut ::core::ffi::c_void,
                     size_ret: *mut usize,
                 ) -> $crate::cl_int {
-                    let function = Self::parts().0.clGetPlatformInfo;
-                    // SAFETY: the function has the same parameters as this one.
-                    function.map_or($crate::CL_INVALID_OPERATION, |function| unsafe {
-                        function(platform, query, size, value, size_ret)
-                    })
+                    let (table, _) = Self::table_and_platforms();
+                    let ::core::option::Option::Some(function) = table.clGetPlatformInfo else {
+                        return $crate::CL_INVALID_OPERATION;
+                    };
+                    // SAFETY: the function has the same contract as this one, whose arguments it gets.
+                    unsafe { function(platform, query, size, value, size_ret) }
                 }
 
                 /// # Safety
@@ -103,7 +111,7 @@ macro_rules! export_driver {
                 unsafe extern "system" fn function_address(
                     name: *const ::core::ffi::c_char,
                 ) -> *mut ::core::ffi::c_void {
-                    let (table, platforms) = Self::parts();
+                    let (table, platforms) = Self::table_and_platforms();
                     // SAFETY: the caller ensures that `name` is null or a C string.
                     unsafe { $crate::macro_support::function_address(table, platforms, name) }
                 }
@@ -125,12 +133,20 @@ pub unsafe fn function_address(
         return core::ptr::null_mut();
     }
     // SAFETY: `name` is not null, so it is a C string.
-    let text = unsafe { CStr::from_ptr(name) }.to_bytes();
-    let other_names = table.clGetExtensionFunctionAddress;
-    match (text, platforms, table.clGetPlatformInfo) {
-        (b"clIcdGetPlatformIDsKHR", Some(function), _) => function as *mut c_void,
-        (b"clGetPlatformInfo", _, Some(function)) => function as *mut c_void,
+    let text = unsafe { CStr::from_ptr(name) };
+    if text == c"clIcdGetPlatformIDsKHR"
+        && let Some(function) = platforms
+    {
+        return function as *mut c_void;
+    }
+    if text == c"clGetPlatformInfo"
+        && let Some(function) = table.clGetPlatformInfo
+    {
+        return function as *mut c_void;
+    }
+    match table.clGetExtensionFunctionAddress {
         // SAFETY: `name` is a C string.
-        _ => other_names.map_or(core::ptr::null_mut(), |function| unsafe { function(name) }),
+        Some(look_up) => unsafe { look_up(name) },
+        None => core::ptr::null_mut(),
     }
 }

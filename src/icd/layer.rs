@@ -7,7 +7,6 @@ use crate::c_api::constants::{
 };
 use crate::c_api::function_types::cl_icd_dispatch;
 use crate::c_api::types::{cl_int, cl_layer_info, cl_layer_properties, cl_uint};
-use core::iter::zip;
 use core::mem::{transmute, transmute_copy};
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 
@@ -73,24 +72,36 @@ use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 /// ```
 #[macro_export]
 macro_rules! export_layer {
-    (name: $name:expr, table: $table:expr, next: mod $next:ident $(, stop: $stop:expr)? $(,)?) => {
+    (
+        name: $name:expr,
+        table: $table:expr,
+        next: mod $next:ident
+        $(, stop: $stop:expr)?
+        $(,)?
+    ) => {
         /// The functions of the next layer, or of the loader if this is the last.
         #[allow(dead_code, non_snake_case, clippy::too_many_arguments)]
         mod $next {
             use $crate::next_functions;
 
-            pub(super) static LAYER: $crate::macro_support::Layer = $crate::macro_support::Layer::new();
+            pub(super) static LAYER: $crate::macro_support::Layer =
+                $crate::macro_support::Layer::new();
+
             $crate::for_each_dispatch_entry!(next_functions);
         }
 
+        // The block keeps these names out of the caller's scope.
         const _: () = {
-            // The caller's expressions can see any free function that is defined here, and it would hide their own
-            // of that name. They cannot see associated functions.
+            // The functions below are associated with this type. A free function would be visible to the caller's
+            // expressions, and would hide the caller's own function of that name.
             enum __OpenClLayer {}
 
-            // The caller's expressions stay out of the `unsafe fn`s, where they could do anything.
             impl __OpenClLayer {
-                fn reply(query: $crate::cl_layer_info, answer: $crate::answer::Info) -> $crate::cl_int {
+                // The caller's expressions stand in these three safe functions, so that they are checked as safe code.
+                fn reply(
+                    query: $crate::cl_layer_info,
+                    answer: $crate::answer::Info,
+                ) -> $crate::cl_int {
                     $crate::macro_support::layer_info($name, query, answer)
                 }
 
@@ -99,7 +110,9 @@ macro_rules! export_layer {
                 }
 
                 extern "C" fn stop() {
-                    $next::LAYER.stop(|| { $(($stop)();)? });
+                    $next::LAYER.stop(|| {
+                        $(($stop)();)?
+                    });
                 }
 
                 /// # Safety
@@ -112,7 +125,8 @@ macro_rules! export_layer {
                     size_ret: *mut usize,
                 ) -> $crate::cl_int {
                     // SAFETY: these are the last three arguments of a `clGet*Info` function.
-                    Self::reply(query, unsafe { $crate::answer::Info::new(size, value, size_ret) })
+                    let answer = unsafe { $crate::answer::Info::new(size, value, size_ret) };
+                    Self::reply(query, answer)
                 }
 
                 /// # Safety
@@ -124,9 +138,12 @@ macro_rules! export_layer {
                     length_ret: *mut $crate::cl_uint,
                     table_ret: *mut *const $crate::cl_icd_dispatch,
                 ) -> $crate::cl_int {
-                    let (table, properties) = (Self::table(), ::core::ptr::null());
+                    let table = Self::table();
+                    let properties = ::core::ptr::null();
                     // SAFETY: the loader's pointers are null or valid.
-                    let status = unsafe { $next::LAYER.start(table, length, next, length_ret, table_ret, properties) };
+                    let status = unsafe {
+                        $next::LAYER.start(table, length, next, length_ret, table_ret, properties)
+                    };
                     // A loader that starts a layer this way never calls `clDeinitLayer`.
                     if status == $crate::CL_SUCCESS {
                         $next::LAYER.keep_loader_open();
@@ -145,8 +162,11 @@ macro_rules! export_layer {
                     table_ret: *mut *const $crate::cl_icd_dispatch,
                     properties: *const $crate::cl_layer_properties,
                 ) -> $crate::cl_int {
+                    let table = Self::table();
                     // SAFETY: the loader's pointers are null or valid.
-                    unsafe { $next::LAYER.start(Self::table(), length, next, length_ret, table_ret, properties) }
+                    unsafe {
+                        $next::LAYER.start(table, length, next, length_ret, table_ret, properties)
+                    }
                 }
 
                 #[unsafe(export_name = "clDeinitLayer")]
@@ -159,7 +179,8 @@ macro_rules! export_layer {
             // The compiler checks that the exports have the headers' signatures.
             let _: $crate::clGetLayerInfo_fn = ::core::option::Option::Some(__OpenClLayer::info);
             let _: $crate::clInitLayer_fn = ::core::option::Option::Some(__OpenClLayer::init);
-            let _: $crate::clInitLayerWithProperties_fn = ::core::option::Option::Some(__OpenClLayer::init_with_properties);
+            let _: $crate::clInitLayerWithProperties_fn =
+                ::core::option::Option::Some(__OpenClLayer::init_with_properties);
             let _: $crate::clDeinitLayer_fn = ::core::option::Option::Some(__OpenClLayer::deinit);
         };
     };
@@ -169,19 +190,25 @@ macro_rules! export_layer {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! next_functions {
-    ($(fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;)*) => {$(
+    ($(
+        fn $name:ident($($parameter:ident: $type:ty),*) -> $result:ty $(| $errcode:ident)?;
+    )*) => {$(
         /// # Safety
         /// As for the function of this name: the arguments must be valid, and the driver must have it.
         #[inline]
         pub unsafe extern "system" fn $name($($parameter: $type),*) -> $result {
+            type Function = unsafe extern "system" fn($($type),*) -> $result;
+
             let offset = ::core::mem::offset_of!($crate::cl_icd_dispatch, $name);
-            // SAFETY: this is the type of the slot at that offset, and the caller ensures that the
-            // arguments are valid.
-            unsafe { LAYER.next::<unsafe extern "system" fn($($type),*) -> $result>(offset)($($parameter),*) }
+            // SAFETY: `Function` is the type of the slot at that offset.
+            let function = unsafe { LAYER.next::<Function>(offset) };
+            // SAFETY: the arguments are valid, which the caller ensures.
+            unsafe { function($($parameter),*) }
         }
     )*};
 }
 
+/// Has the layout of `cl_icd_dispatch`.
 type AtomicSlots = [AtomicPtr<()>; cl_icd_dispatch::LEN as usize];
 
 /// The state of one layer.
@@ -207,7 +234,8 @@ impl Layer {
     /// `F` must be the type of that slot, without its `Option`.
     #[inline]
     pub unsafe fn next<F>(&self, offset: usize) -> F {
-        let address = self.next[offset / size_of::<usize>()].load(Ordering::Acquire);
+        let index = offset / size_of::<usize>();
+        let address = self.next[index].load(Ordering::Acquire);
         // SAFETY: the address is not null, and the caller ensures that it is an `F`.
         unsafe { transmute_copy(&address) }
     }
@@ -228,28 +256,42 @@ impl Layer {
         if next.is_null() || length_ret.is_null() || table_ret.is_null() {
             return CL_INVALID_VALUE;
         }
-        // SAFETY: a list of properties holds at least its terminator.
-        if !properties.is_null() && unsafe { *properties } != CL_LAYER_PROPERTIES_LIST_END {
-            return CL_INVALID_PROPERTY;
+        if !properties.is_null() {
+            // SAFETY: a list of properties holds at least its terminator.
+            let first_key = unsafe { *properties };
+            // This layer knows no property.
+            if first_key != CL_LAYER_PROPERTIES_LIST_END {
+                return CL_INVALID_PROPERTY;
+            }
         }
         // A second table might lead back to this layer, and then no call would ever end.
-        if self.running.swap(true, Ordering::AcqRel) {
+        let was_running = self.running.swap(true, Ordering::AcqRel);
+        if was_running {
             return CL_INVALID_OPERATION;
         }
         // The loader's table may be shorter than ours. Refusing it would drop the layer silently.
         // SAFETY: `next` is not null, so it has `length` entries.
-        let given = slots(unsafe { cl_icd_dispatch::from_entries(next, length) });
-        let unsupported = slots(cl_icd_dispatch::UNSUPPORTED);
-        for (slot, (given, unsupported)) in zip(&self.next, zip(given, unsupported)) {
-            let given = Some(given.into_inner()).filter(|address| !address.is_null());
-            slot.store(given.unwrap_or(unsupported.into_inner()), Ordering::Release);
-        }
+        let next = unsafe { cl_icd_dispatch::from_entries(next, length) };
+        self.set_next(next);
         // SAFETY: these pointers are not null, so they are writable.
         unsafe {
             *length_ret = length.min(cl_icd_dispatch::LEN);
             *table_ret = table;
         }
         CL_SUCCESS
+    }
+
+    /// Copies the next table, and fills its empty slots with functions that refuse.
+    fn set_next(&self, next: cl_icd_dispatch) {
+        let given = slots(next);
+        let unsupported = slots(cl_icd_dispatch::UNSUPPORTED);
+        for (index, slot) in self.next.iter().enumerate() {
+            let mut address = given[index].load(Ordering::Relaxed);
+            if address.is_null() {
+                address = unsupported[index].load(Ordering::Relaxed);
+            }
+            slot.store(address, Ordering::Release);
+        }
     }
 
     /// Keeps the next table's functions valid until the process ends.
@@ -272,7 +314,8 @@ impl Layer {
 
     /// Calls `last_work` if the layer was running. It can then be started again.
     pub fn stop(&self, last_work: impl FnOnce()) {
-        if self.running.swap(false, Ordering::AcqRel) {
+        let was_running = self.running.swap(false, Ordering::AcqRel);
+        if was_running {
             last_work();
         }
     }

@@ -1,8 +1,9 @@
 //! How long a layer lives under a loader that starts it with `clInitLayer`. Such a loader never says
 //! that it is done with the layer.
 
-/// Has `$handler` called at exit, if the layer has a `$stop`. On Linux that happens even if this statement is
-/// never reached.
+/// Has `$handler` called at exit. On Linux that happens even if this statement is never reached.
+///
+/// `$stop` is not evaluated. It only shows that the layer has a `stop`; without one, no handler is needed.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! call_at_exit {
