@@ -20,22 +20,26 @@ use build::error::Error;
 use build::{bindings, cargo};
 
 fn main() {
-    if let Err(error) = choose_generator() {
+    if let Err(error) = choose_generator_and_run() {
         cargo::report("error", &error.to_string());
     }
 }
 
 #[cfg(feature = "bindgen")]
-fn choose_generator() -> Result<(), Error> {
+fn choose_generator_and_run() -> Result<(), Error> {
+    // Cargo passes no argument to a build script.
     let is_child = std::env::args_os().len() > 1;
     if is_child {
         return run(&build::generation::run);
     }
-    build::generation::run_script_as_child().or_else(|cause| run_without_generator(&cause))
+    match build::generation::run_script_as_child() {
+        Ok(()) => Ok(()),
+        Err(cause) => run_without_generator(&cause),
+    }
 }
 
 #[cfg(not(feature = "bindgen"))]
-fn choose_generator() -> Result<(), Error> {
+fn choose_generator_and_run() -> Result<(), Error> {
     run_without_generator("the `bindgen` feature is off")
 }
 
@@ -74,16 +78,17 @@ fn run(generator: bindings::Generator) -> Result<(), Error> {
     }
 }
 
-/// Tells the loader what it may ask of the dynamic linker. On any other Unix it only opens libraries and looks up names.
+/// Tells the loader what it may ask of the dynamic linker: `elf` for the list of loaded modules, and `dladdr` for the
+/// module that holds an address. On any other Unix it only opens libraries and looks up names.
 fn describe_dynamic_linker() -> Result<(), Error> {
     let os = cargo::var("CARGO_CFG_TARGET_OS");
-    let is_bsd = matches!(&*os, "dragonfly" | "freebsd" | "netbsd" | "openbsd");
-    let lists_modules = is_bsd || matches!(&*os, "android" | "linux");
+    let is_bsd = matches!(os.as_str(), "dragonfly" | "freebsd" | "netbsd" | "openbsd");
+    let lists_modules = is_bsd || matches!(os.as_str(), "android" | "linux");
     if lists_modules {
         cargo::emit("rustc-cfg", "elf")?;
     }
     let is_apple = cargo::var("CARGO_CFG_TARGET_VENDOR") == "apple";
-    if lists_modules || is_apple || matches!(&*os, "haiku" | "illumos" | "solaris") {
+    if lists_modules || is_apple || matches!(os.as_str(), "haiku" | "illumos" | "solaris") {
         cargo::emit("rustc-cfg", "dladdr")?;
     }
     Ok(())

@@ -27,35 +27,48 @@ pub fn prepare(generator: Generator) -> Result<Bindings, Error> {
         None => search::candidates(&compiler.folders)?,
     };
 
-    let generated = !matches!(settings.mode, Mode::Snapshot);
     let mut last_error = Error::NoHeaders(compiler.quote_after(NO_HEADERS.to_owned()));
     for include in candidates {
-        if search::holds_headers(&include) {
-            cargo::watch(&include.join("CL"))?;
-        }
-        let mut result = headers::check(&include);
-        if generated {
-            result = result.and_then(|()| generator(&include, &settings, &compiler));
-        }
-        let include = Some(include);
-        match (result, &settings.headers) {
-            (Ok(()), _) => return Ok(Bindings { generated, include }),
-            (Err(error @ Error::NoGenerator(_)), _) => {
-                return fall_back(&error, &settings, include);
+        match use_headers(&include, generator, &settings, &compiler) {
+            Ok(bindings) => return Ok(bindings),
+            Err(error @ Error::NoGenerator(_)) => {
+                return fall_back(&error, &settings, Some(include));
             }
-            (Err(error @ Error::UnusableHeaders { .. }), Some(setting)) => {
-                return Err(setting.error(format!("is set, but {error}")));
-            }
-            (Err(error @ Error::UnusableHeaders { .. }), None) => {
+            Err(error @ Error::UnusableHeaders { .. }) => {
+                if let Some(setting) = &settings.headers {
+                    return Err(setting.error(format!("is set, but {error}")));
+                }
                 eprintln!("searching on: {error}");
                 last_error = error;
             }
-            (Err(error), _) => return Err(error),
+            Err(error) => return Err(error),
         }
     }
     fall_back(&last_error, &settings, None)
 }
 
+/// The headers are checked even if the snapshot is wanted, since dependants are told their folder.
+fn use_headers(
+    include: &Path,
+    generator: Generator,
+    settings: &Settings,
+    compiler: &Compiler,
+) -> Result<Bindings, Error> {
+    if search::holds_headers(include) {
+        cargo::watch(&include.join("CL"))?;
+    }
+    headers::check(include)?;
+    let generated = !matches!(settings.mode, Mode::Snapshot);
+    if generated {
+        generator(include, settings, compiler)?;
+    }
+    Ok(Bindings {
+        generated,
+        include: Some(include.to_owned()),
+    })
+}
+
+/// Settles for the snapshot, unless the user insists on generating.
 fn fall_back(
     why: &Error,
     settings: &Settings,

@@ -46,13 +46,13 @@ impl Setting {
 /// An empty one counts as unset.
 pub fn setting(name: &str) -> Result<Option<Setting>, Error> {
     let target = var("TARGET").replace(['-', '.'], "_").to_uppercase();
-    match watched(format!("{target}_{name}"))? {
-        None => watched(name.to_owned()),
-        for_target => Ok(for_target),
+    if let Some(for_target) = read_and_watch(format!("{target}_{name}"))? {
+        return Ok(Some(for_target));
     }
+    read_and_watch(name.to_owned())
 }
 
-fn watched(name: String) -> Result<Option<Setting>, Error> {
+fn read_and_watch(name: String) -> Result<Option<Setting>, Error> {
     emit("rerun-if-env-changed", &name)?;
     match env::var(&name) {
         Ok(value) if !value.is_empty() => Ok(Some(Setting { name, value })),
@@ -66,16 +66,16 @@ fn watched(name: String) -> Result<Option<Setting>, Error> {
 
 /// This crate's folder.
 pub fn package() -> PathBuf {
-    plain(var("CARGO_MANIFEST_DIR").as_ref())
+    without_verbatim_prefix(var("CARGO_MANIFEST_DIR").as_ref())
 }
 
 /// Makes a path absolute, since dependants and the linker run in other folders.
 pub fn absolute(path: impl AsRef<Path>) -> PathBuf {
-    package().join(plain(path.as_ref()))
+    package().join(without_verbatim_prefix(path.as_ref()))
 }
 
 /// On Windows, `fs::canonicalize` starts a path with `\\?\`. Such a path takes no `/`, as in `CL/cl.h`.
-fn plain(path: &Path) -> PathBuf {
+fn without_verbatim_prefix(path: &Path) -> PathBuf {
     let text = path.to_string_lossy().replace(r"\\?\UNC\", r"\\");
     text.trim_start_matches(r"\\?\").into()
 }

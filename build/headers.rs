@@ -12,29 +12,38 @@ const WRAPPER: &str = include_str!("../wrapper.h");
 const REQUIRED: [&str; 4] = ["CL/cl_platform.h", "CL/cl.h", "CL/cl_ext.h", "CL/cl_gl.h"];
 
 pub fn check(include: &Path) -> Result<(), Error> {
-    let unusable = |cause: String| {
-        let include = include.to_owned();
-        Err(Error::UnusableHeaders { include, cause })
-    };
+    check_folder(include).map_err(|cause| Error::UnusableHeaders {
+        include: include.to_owned(),
+        cause,
+    })
+}
+
+fn check_folder(include: &Path) -> Result<(), String> {
     if !holds_headers(include) {
-        return unusable("there is no CL/cl.h in that folder".to_owned());
+        return Err("there is no CL/cl.h in that folder".to_owned());
     }
-    for operand in WRAPPER.lines().filter_map(|l| l.strip_prefix("#include <")) {
-        let name = operand.trim_end_matches('>');
+    for name in wrapper_includes() {
         let path = include.join(name);
         if !REQUIRED.contains(&name) && !path.exists() {
             continue;
         }
-        let bytes = match fs::read(path) {
-            Ok(bytes) if bytes.is_empty() => return unusable(format!("{name} is truncated")),
-            Ok(bytes) => bytes,
-            Err(error) => return unusable(format!("{name}: {error}")),
-        };
+        let bytes = fs::read(path).map_err(|error| format!("{name}: {error}"))?;
+        if bytes.is_empty() {
+            return Err(format!("{name} is truncated"));
+        }
         if name == "CL/cl.h" && !String::from_utf8_lossy(&bytes).contains("CL_VERSION_3_0") {
-            return unusable(
+            return Err(
                 "they are too old: OpenCL 3.0 headers (2020) or later are needed".to_owned(),
             );
         }
     }
     Ok(())
+}
+
+/// The headers that `wrapper.h` includes, as in `CL/cl.h`.
+fn wrapper_includes() -> impl Iterator<Item = &'static str> {
+    WRAPPER
+        .lines()
+        .filter_map(|line| line.strip_prefix("#include <"))
+        .map(|rest| rest.trim_end_matches('>'))
 }

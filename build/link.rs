@@ -22,10 +22,12 @@ pub fn link() -> Result<(), Error> {
         return cargo::emit("rustc-link-lib", FRAMEWORK);
     }
     let Ok(package) = find_package() else {
-        return match os.as_str() {
-            "linux" => cargo::emit("rustc-link-lib", VERSIONED_LIBRARY),
-            _ => cargo::emit("rustc-link-lib", LIBRARY),
+        let library = if os == "linux" {
+            VERSIONED_LIBRARY
+        } else {
+            LIBRARY
         };
+        return cargo::emit("rustc-link-lib", library);
     };
     for path in &package.link_paths {
         cargo::emit("rustc-link-search", &format!("native={}", path.display()))?;
@@ -42,15 +44,40 @@ fn find_package() -> Result<pkg_config::Library, pkg_config::Error> {
     let package = config.probe("OpenCL")?;
     let folders = &package.link_paths;
     let has = |file| folders.iter().any(|folder| folder.join(file).exists());
-    // The linker then takes the archive, which needs the package's private libraries too.
-    match has("libOpenCL.a") && !has("libOpenCL.so") {
-        true => config.statik(true).probe("OpenCL"),
-        false => Ok(package),
+    if has("libOpenCL.a") && !has("libOpenCL.so") {
+        // The linker takes the archive, which needs the package's private libraries too.
+        return config.statik(true).probe("OpenCL");
     }
+    Ok(package)
 }
 
 fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
-    let candidates: &[(&str, &str)] = match os {
+    let folder = cargo::absolute(&setting.value);
+    let shown = folder.display();
+    let candidates = library_files(os);
+    let found = candidates
+        .iter()
+        .find(|(file, _)| folder.join(file).exists());
+    let Some(&(_, library)) = found else {
+        let files: Vec<_> = candidates.iter().map(|&(file, _)| file).collect();
+        let tried = files.join(" ");
+        return Err(setting.error(format!("is set, but '{shown}' holds none of: {tried}")));
+    };
+    let kind = if library == FRAMEWORK {
+        "framework"
+    } else {
+        "native"
+    };
+    cargo::emit("rustc-link-search", &format!("{kind}={shown}"))?;
+    if os == "windows" {
+        cargo::emit("rustc-cfg", "windows_import_library")?;
+    }
+    cargo::emit("rustc-link-lib", library)
+}
+
+/// Each name that the library's file may have, and how to link it. The preferred one comes first.
+fn library_files(os: &str) -> &'static [(&'static str, &'static str)] {
+    match os {
         "windows" => &[
             ("OpenCL.lib", LIBRARY),
             ("libOpenCL.dll.a", LIBRARY),
@@ -66,20 +93,5 @@ fn link_from(setting: &Setting, os: &str) -> Result<(), Error> {
             ("libOpenCL.so.1", VERSIONED_LIBRARY),
             ("libOpenCL.a", ARCHIVE),
         ],
-    };
-    let folder = cargo::absolute(&setting.value);
-    let shown = folder.display();
-    let Some(&(_, library)) = candidates.iter().find(|row| folder.join(row.0).exists()) else {
-        let tried = Vec::from_iter(candidates.iter().map(|row| row.0)).join(" ");
-        return Err(setting.error(format!("is set, but '{shown}' holds none of: {tried}")));
-    };
-    let kind = match library {
-        FRAMEWORK => "framework",
-        _ => "native",
-    };
-    cargo::emit("rustc-link-search", &format!("{kind}={shown}"))?;
-    if os == "windows" {
-        cargo::emit("rustc-cfg", "windows_import_library")?;
     }
-    cargo::emit("rustc-link-lib", library)
 }

@@ -27,14 +27,17 @@ pub struct Settings {
 impl Settings {
     pub fn from_env() -> Result<Self, Error> {
         let extra = cargo::setting("OPENCL_FFI_EXTRA_HEADERS")?;
+        let mode = mode()?;
+        let headers = cargo::setting("OPENCL_FFI_HEADERS")?;
+        let extra_headers = match &extra {
+            Some(list) => files(list)?,
+            None => Vec::new(),
+        };
         Ok(Self {
-            mode: mode()?,
-            headers: cargo::setting("OPENCL_FFI_HEADERS")?,
-            extra_headers: match &extra {
-                Some(list) => files(list)?,
-                None => Vec::new(),
-            },
+            mode,
+            headers,
             extra,
+            extra_headers,
         })
     }
 }
@@ -55,10 +58,11 @@ fn files(list: &Setting) -> Result<Vec<PathBuf>, Error> {
     for path in env::split_paths(&list.value).filter(|path| !path.as_os_str().is_empty()) {
         let file = cargo::absolute(path);
         let error = |problem: &str| list.error(format!("names '{}': {problem}", file.display()));
-        let found = fs::metadata(&file).map_err(|cause| error(&cause.to_string()))?;
-        if !found.is_file() {
+        let metadata = fs::metadata(&file).map_err(|cause| error(&cause.to_string()))?;
+        if !metadata.is_file() {
             return Err(error("it is not a file"));
-        } else if file.to_string_lossy().contains('"') {
+        }
+        if file.to_string_lossy().contains('"') {
             return Err(error("C cannot include a path that has a \""));
         }
         cargo::watch(&file)?;

@@ -3,22 +3,22 @@
 #[cfg(feature = "bindgen")]
 mod arguments;
 #[cfg(feature = "bindgen")]
+mod find;
+#[cfg(feature = "bindgen")]
 mod preprocessor;
 
 use super::cargo;
 use super::error::Error;
 use std::path::PathBuf;
-#[cfg(feature = "bindgen")]
-use std::{env, ffi::OsString, fs};
 
 #[derive(Default)]
 pub struct Compiler {
-    /// Its include path.
+    /// Its include path. It is empty where nothing is known of the compiler.
     pub folders: Vec<PathBuf>,
-    /// What else clang needs to read a header alike, such as the macros of `CFLAGS`.
+    /// What else clang needs to read a header as this compiler does, such as the macros of `CFLAGS`.
     #[cfg(feature = "bindgen")]
     pub flags: Vec<String>,
-    /// Those that change the layout of types, such as `-fshort-enums`. They are not among `flags`.
+    /// The flags that change the layout of types, such as `-fshort-enums`. They are not among `flags`.
     #[cfg(feature = "bindgen")]
     pub layout_flags: Vec<String>,
     /// A sentence that quotes the compiler, if it did not run with all of its flags.
@@ -26,8 +26,23 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Adds the compiler's failure to a problem that it may have caused. A header may need a flag that it refused, or lie
-    /// in a folder that it would have shown.
+    #[cfg(feature = "bindgen")]
+    pub fn of_target() -> Result<Self, Error> {
+        find::compiler()
+    }
+
+    /// Without `cc` to ask, only a native build's usual folder is known.
+    #[cfg(not(feature = "bindgen"))]
+    pub fn of_target() -> Result<Self, Error> {
+        let mut compiler = Self::default();
+        if is_native() {
+            compiler.folders.push("/usr/include".into());
+        }
+        Ok(compiler)
+    }
+
+    /// Adds the compiler's failure to a problem that it may have caused. A header may need a flag that it
+    /// refused, or lie in a folder that it would have shown.
     pub fn quote_after(&self, problem: String) -> String {
         match &self.failure {
             Some(failure) => format!("{problem}. {failure}"),
@@ -38,83 +53,4 @@ impl Compiler {
 
 fn is_native() -> bool {
     cargo::var("HOST") == cargo::var("TARGET")
-}
-
-#[cfg(not(feature = "bindgen"))]
-impl Compiler {
-    /// Without `cc` to ask, only a native build's usual folder is known.
-    pub fn of_target() -> Result<Self, Error> {
-        let folders = Vec::from_iter(is_native().then(|| "/usr/include".into()));
-        Ok(Self {
-            folders,
-            failure: None,
-        })
-    }
-}
-
-#[cfg(feature = "bindgen")]
-impl Compiler {
-    pub fn of_target() -> Result<Self, Error> {
-        for name in ["CPATH", "C_INCLUDE_PATH", "INCLUDE"] {
-            cargo::emit("rerun-if-env-changed", name)?;
-        }
-        // A compiler may leave files where it runs, as it does for `-MD`. They must not go into the source.
-        let scratch = cargo::absolute(cargo::var("OUT_DIR")).join("compiler");
-        let entered = fs::create_dir_all(&scratch).and_then(|()| env::set_current_dir(&scratch));
-        entered.expect("a build script can write to OUT_DIR");
-        let mut compiler = Self::find();
-        _ = env::set_current_dir(cargo::package()).and_then(|()| fs::remove_dir_all(scratch));
-
-        compiler.folders.retain(|folder| folder.is_dir());
-        if let Some(failure) = &compiler.failure {
-            eprintln!("{failure}");
-        }
-        Ok(compiler)
-    }
-
-    fn find() -> Self {
-        let mut build = cc::Build::new();
-        // With debug information on, `cc` would first compile a file to try out a flag.
-        build.debug(false).cargo_warnings(false);
-        let with_defaults = build.try_get_compiler();
-        let without_defaults = match build.no_default_flags(true).try_get_compiler() {
-            Ok(tool) => tool,
-            Err(error) => return Self::default().with_failure(&error),
-        };
-        let users_flags = without_defaults.args();
-        match with_defaults {
-            Ok(tool) => Self::from_tool(&tool, users_flags),
-            // `cc`'s default flags may need an SDK that is missing.
-            Err(_) if is_native() => Self::from_tool(&without_defaults, users_flags),
-            // Without them, the compiler would describe the host.
-            Err(error) => arguments::read(&without_defaults).with_failure(&error),
-        }
-    }
-
-    fn from_tool(tool: &cc::Tool, users_flags: &[OsString]) -> Self {
-        let mut compiler = arguments::read(tool);
-        if tool.is_like_msvc() {
-            compiler.folders.extend(msvc_folders(tool));
-        } else {
-            preprocessor::ask(tool, users_flags, &mut compiler);
-        }
-        compiler
-    }
-
-    fn with_failure(mut self, error: &cc::Error) -> Self {
-        self.failure = Some(format!("The C compiler cannot be set up: {error}"));
-        self
-    }
-}
-
-/// `cc` sets `INCLUDE` for the compiler, unless the build runs in a developer's prompt that has it.
-#[cfg(feature = "bindgen")]
-fn msvc_folders(tool: &cc::Tool) -> Vec<PathBuf> {
-    let command = tool.to_command();
-    let list = match command.get_envs().find(|&(name, _)| name == "INCLUDE") {
-        Some((_, Some(list))) => list.display().to_string(),
-        _ => cargo::var("INCLUDE"),
-    };
-    let folders = list.split(';').filter(|folder| !folder.is_empty());
-    folders.map(cargo::absolute).collect()
 }

@@ -15,18 +15,18 @@ const LISTING: &[&str] = &["-dD", "-v"];
 pub fn ask(tool: &cc::Tool, users_flags: &[OsString], compiler: &mut Compiler) {
     let mut output = preprocess(tool, tool.args(), LISTING).ok();
     if output.is_none() {
-        // The listing would bury the compiler's complaint.
+        // It runs again without `LISTING`, whose output would bury its complaint.
         compiler.failure = preprocess(tool, tool.args(), &[]).err();
         output = list_with_accepted_flags(tool, users_flags);
     }
     let Some(output) = output else { return };
-    let log = String::from_utf8_lossy(&output.stderr);
-    // The compiler lists the command line's folders too. It ran elsewhere, so it misses those that are relative to this
-    // package.
+    // The compiler's list includes the command line's folders, so it replaces them. Only those that are
+    // relative to this package are kept: the compiler ran in another folder, and could not find them.
+    let package = cargo::package();
     compiler
         .folders
-        .retain(|folder| folder.starts_with(cargo::package()));
-    read_folders(&log, compiler);
+        .retain(|folder| folder.starts_with(&package));
+    read_folders(&String::from_utf8_lossy(&output.stderr), compiler);
     read_macros(&String::from_utf8_lossy(&output.stdout), compiler);
 }
 
@@ -45,29 +45,36 @@ fn list_with_accepted_flags(tool: &cc::Tool, users_flags: &[OsString]) -> Option
 
 /// Preprocesses an empty file, with `flags` in place of the tool's own. An error quotes the compiler.
 fn preprocess(tool: &cc::Tool, flags: &[OsString], options: &[&str]) -> Result<Output, String> {
-    let usual = tool.to_command();
-    // These are part of the compiler's name, as in `zig cc`.
-    let leading_count = usual.get_args().len().saturating_sub(tool.args().len());
-    let mut command = Command::new(usual.get_program());
-    command.args(usual.get_args().take(leading_count));
-    command.args(flags).arg("-E").args(options);
-    command.args(["-xc", "-"]);
-    for (name, value) in usual.get_envs() {
+    let name = tool.path().display();
+    let output = command_without_flags(tool)
+        .args(flags)
+        .arg("-E")
+        .args(options)
+        .args(["-xc", "-"])
+        .output()
+        .map_err(|error| format!("The C compiler '{name}' cannot be run: {error}"))?;
+    if !output.status.success() {
+        let status = output.status;
+        let log = String::from_utf8_lossy(&output.stderr);
+        let log = log.trim();
+        return Err(format!("The C compiler '{name}' failed ({status}): {log}"));
+    }
+    Ok(output)
+}
+
+fn command_without_flags(tool: &cc::Tool) -> Command {
+    let with_flags = tool.to_command();
+    let mut command = Command::new(with_flags.get_program());
+    // The arguments before the flags are part of the compiler's name, as in `zig cc`.
+    let leading_count = with_flags
+        .get_args()
+        .len()
+        .saturating_sub(tool.args().len());
+    command.args(with_flags.get_args().take(leading_count));
+    for (name, value) in with_flags.get_envs() {
         command.env(name, value.unwrap_or_default());
     }
-
-    let name = tool.path().display();
-    match command.output() {
-        Ok(output) if output.status.success() => Ok(output),
-        Ok(output) => {
-            let (status, log) = (output.status, String::from_utf8_lossy(&output.stderr));
-            Err(format!(
-                "The C compiler '{name}' failed ({status}): {}",
-                log.trim()
-            ))
-        }
-        Err(error) => Err(format!("The C compiler '{name}' cannot be run: {error}")),
-    }
+    command
 }
 
 /// Offers the tool's flags one after the other, and keeps those with which it still runs.
@@ -106,16 +113,16 @@ fn read_folders(log: &str, compiler: &mut Compiler) {
 
 /// `-dD` lists the macros, each under a line that says where it comes from.
 fn read_macros(listing: &str, compiler: &mut Compiler) {
-    let mut is_given = false;
+    let mut is_from_command_line = false;
     for line in listing.lines() {
         match line.split_once(' ').unwrap_or_default() {
-            ("#", place) => is_given = place.contains("\"<command"),
-            // Cargo's name for the target lacks Android's API level.
-            ("#define", text) if is_given || text.starts_with("__ANDROID_") => {
+            ("#", place) => is_from_command_line = place.contains("\"<command"),
+            // Android's macros are needed too, since Cargo's name for the target lacks the API level.
+            ("#define", text) if is_from_command_line || text.starts_with("__ANDROID_") => {
                 let definition = text.replacen(' ', "=", 1);
                 compiler.flags.push(format!("-D{definition}"));
             }
-            ("#undef", name) if is_given => compiler.flags.push(format!("-U{name}")),
+            ("#undef", name) if is_from_command_line => compiler.flags.push(format!("-U{name}")),
             _ => {}
         }
     }

@@ -1,7 +1,8 @@
 //! The generator: headers, through bindgen, to a list of declarations.
 //!
-//! This file is also the root of the `generator` crate in `scripts/`, which writes the snapshot and
-//! runs the tests. So these modules name each other with `super`, never with `crate`.
+//! This file is also the root of the `generator` crate in `scripts/generator`, which writes the snapshot, and a
+//! module of `generator-tests` in `tests/generator`, which runs the unit tests. So these modules name each
+//! other with `super`, never with `crate`.
 
 mod clang;
 mod error;
@@ -24,7 +25,7 @@ pub use translate::{Generated, SWITCH};
 use clang::CFile;
 use clang::arguments::Arguments;
 use index::Index;
-use model::{Declaration, Home, Kind};
+use model::{Declaration, Home};
 
 /// All that the headers declare, without the snapshot.
 ///
@@ -49,16 +50,18 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     Ok(generated)
 }
 
-/// `error` came with the flags. If the OpenCL headers can be read without them, they are not its cause.
+/// Tries again after `error`, without the C compiler's flags. If that works, the flags are to blame and not the
+/// headers.
 fn generate_without_flags(request: &Request, error: &Error) -> Result<Generated, Error> {
-    let (generated, _) = read_opencl_headers(&Request {
+    let without_flags = Request {
         flags: &[],
         ..request.clone()
-    })?;
+    };
+    let (generated, _) = read_opencl_headers(&without_flags)?;
     let flags = request.flags.join(" ");
     let refusal = format!("libclang fails with the C compiler's flags `{flags}`: {error}");
     if !request.extra_headers.is_empty() {
-        // A flag may choose an extra header's layouts.
+        // The flags cannot be ignored, since they may change an extra header's layouts.
         return Err(Error::Flags(refusal));
     }
     eprintln!("ignoring the flags, since {refusal}");
@@ -68,9 +71,9 @@ fn generate_without_flags(request: &Request, error: &Error) -> Result<Generated,
 fn read_opencl_headers(request: &Request) -> Result<(Generated, Arguments), Error> {
     let arguments = Arguments::for_target(request)?;
     let c_file = CFile::opencl(request, arguments.clone())?;
-    let mut generated = translate::translate(&c_file, Index::new(&c_file, request, &[])?, &[])?;
-    let is_core_function =
-        |d: &Declaration| matches!(d.kind, Kind::Function(_)) && d.origin.home == Home::Core;
+    let index = Index::new(&c_file, request, &[])?;
+    let mut generated = translate::translate(&c_file, index, &[])?;
+    let is_core_function = |d: &Declaration| d.is_function() && d.origin.home == Home::Core;
     if !generated.declarations.iter().any(is_core_function) {
         let cause = "no core function was found in them".to_owned();
         return Err(Error::Headers(cause));

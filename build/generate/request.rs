@@ -40,7 +40,9 @@ impl<'a> Request<'a> {
     pub fn extra_folders(&self) -> Vec<&Path> {
         let mut folders = Vec::new();
         for header in self.extra_headers {
-            folders.extend(header.ancestors().skip(1).take(2));
+            let beside = header.parent();
+            folders.extend(beside);
+            folders.extend(beside.and_then(Path::parent));
         }
         folders.retain(|folder| !self.system_folders.iter().any(|system| system == folder));
         folders

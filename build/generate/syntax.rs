@@ -1,6 +1,7 @@
 //! Turns `syn`'s trees into the model. bindgen's output and the snapshot are both read with it.
 
 use super::model::{Literal, Member, Record, Signature, Type};
+use std::collections::HashSet;
 use syn::{Attribute, Expr, Lit, PathArguments, PointerMutability, ReturnType};
 
 /// Why a piece of Rust has no place in the model.
@@ -58,7 +59,7 @@ impl Reader {
             let name = input.name.as_ref().map(|(name, _)| name);
             parameters.push(self.member(name, &input.ty)?);
         }
-        let signature = self.finish(parameters, &function.output)?;
+        let signature = self.signature_from(parameters, &function.output)?;
         Ok(Type::FunctionPointer(Box::new(signature)))
     }
 
@@ -83,24 +84,15 @@ impl Reader {
                 return Err(NO_SUCH_TYPE);
             }
         }
-        self.finish(parameters, &function.output)
+        self.signature_from(parameters, &function.output)
     }
 
-    fn finish(
+    fn signature_from(
         &self,
         mut parameters: Vec<Member>,
         output: &ReturnType,
     ) -> Result<Signature, Reason> {
-        // bindgen can give two parameters one name. And rustc would take `None` for a pattern.
-        for index in 0..parameters.len() {
-            let (earlier, rest) = parameters.split_at_mut(index);
-            let name = &mut rest[0].name;
-            while earlier.iter().any(|other| other.name == *name)
-                || name.starts_with(char::is_uppercase) && !name.ends_with('_')
-            {
-                name.push('_');
-            }
-        }
+        rename_unusable(&mut parameters);
         let result = match output {
             ReturnType::Type(_, ty) if !matches!(**ty, syn::Type::Never(_)) => Some(self.ty(ty)?),
             _ => None,
@@ -114,40 +106,71 @@ impl Reader {
         Ok(Member { name, ty })
     }
 
-    pub fn record(
+    pub fn structure(
         &self,
         attributes: &[Attribute],
         fields: &syn::FieldsNamed,
-        is_union: bool,
     ) -> Result<Record, Reason> {
-        let mut record = Record {
-            is_union,
-            ..Record::default()
-        };
+        let mut record = Record::default();
         for field in &fields.named {
-            let name = field.ident.as_ref().map(|name| name.to_string());
-            let made_up = ["_bitfield_", "__bindgen_padding_", "_bindgen_"];
-            if name.is_some_and(|name| made_up.iter().any(|start| name.starts_with(start))) {
+            if field.ident.as_ref().is_some_and(is_filler_field) {
                 return Err("it has bit fields or explicit padding");
             }
             let member = self.member(field.ident.as_ref(), &field.ty)?;
             record.fields.push(member);
         }
         for attribute in attributes {
-            if let syn::Meta::List(list) = &attribute.meta {
-                let words = list.tokens.to_string().replace(' ', "");
-                for word in words.split(',') {
-                    let (word, number) = word.split_once('(').unwrap_or((word, "1"));
-                    let number = number.trim_end_matches(')').parse().ok();
-                    match word {
-                        "align" => record.align = number,
-                        "packed" => record.packed = number,
-                        _ => {}
-                    }
-                }
-            }
+            read_repr(attribute, &mut record);
         }
         Ok(record)
+    }
+
+    pub fn union(&self, item: &syn::ItemUnion) -> Result<Record, Reason> {
+        let mut record = self.structure(&item.attrs, &item.fields)?;
+        record.is_union = true;
+        Ok(record)
+    }
+}
+
+/// Puts a `_` after each parameter's name that rustc would refuse.
+fn rename_unusable(parameters: &mut [Member]) {
+    let mut taken = HashSet::new();
+    for Member { name, .. } in parameters {
+        // rustc would take a name such as `None` for a pattern.
+        if name.starts_with(char::is_uppercase) && !name.ends_with('_') {
+            name.push('_');
+        }
+        // bindgen can give two parameters one name.
+        while taken.contains(name) {
+            name.push('_');
+        }
+        taken.insert(name.clone());
+    }
+}
+
+/// Whether bindgen added this field, to hold bits or to get the layout right.
+fn is_filler_field(name: &syn::Ident) -> bool {
+    let name = name.to_string();
+    ["_bitfield_", "__bindgen_padding_", "_bindgen_"]
+        .iter()
+        .any(|start| name.starts_with(start))
+}
+
+/// Notes the `align` and `packed` of an attribute such as `#[repr(C, packed(2))]`.
+fn read_repr(attribute: &Attribute, record: &mut Record) {
+    let syn::Meta::List(list) = &attribute.meta else {
+        return;
+    };
+    let hints = list.tokens.to_string().replace(' ', "");
+    for hint in hints.split(',') {
+        // `packed` alone means `packed(1)`.
+        let (name, argument) = hint.split_once('(').unwrap_or((hint, "1"));
+        let bytes = argument.trim_end_matches(')').parse().ok();
+        match name {
+            "align" => record.align = bytes,
+            "packed" => record.packed = bytes,
+            _ => {}
+        }
     }
 }
 
@@ -162,6 +185,7 @@ fn type_argument(arguments: &PathArguments) -> Option<&syn::Type> {
     }
 }
 
+/// The value of a literal that is a length, a size or an offset.
 pub fn count(expression: &Expr) -> Option<u64> {
     match value(expression) {
         Ok(Literal::Integer { number, .. }) => number.try_into().ok(),
@@ -173,23 +197,33 @@ pub fn value(expression: &Expr) -> Result<Literal, Reason> {
     let value = match expression {
         Expr::Lit(literal) => literal_value(&literal.lit),
         Expr::Cast(cast) => value(&cast.expr).ok(),
-        Expr::Unary(negated) => match value(&negated.expr)? {
-            Literal::Integer { number, decimal } => Some(Literal::Integer {
-                number: -number,
-                decimal,
-            }),
-            Literal::Float(number) => Some(Literal::Float(-number)),
-            Literal::Text(_) => None,
-        },
-        Expr::Path(path) => match path.path.segments.last().map(|last| &last.ident) {
-            Some(name) if name == "NAN" => Some(Literal::Float(f64::NAN)),
-            Some(name) if name == "INFINITY" => Some(Literal::Float(f64::INFINITY)),
-            Some(name) if name == "NEG_INFINITY" => Some(Literal::Float(f64::NEG_INFINITY)),
-            _ => None,
-        },
+        // The only unary operator in these files is `-`.
+        Expr::Unary(unary) => negated(value(&unary.expr)?),
+        Expr::Path(path) => named_float(&path.path).map(Literal::Float),
         _ => None,
     };
     value.ok_or("its value is not a number or a string")
+}
+
+fn negated(literal: Literal) -> Option<Literal> {
+    match literal {
+        Literal::Integer { number, decimal } => Some(Literal::Integer {
+            number: -number,
+            decimal,
+        }),
+        Literal::Float(number) => Some(Literal::Float(-number)),
+        Literal::Text(_) => None,
+    }
+}
+
+/// The value of a path such as `f32::NAN`.
+fn named_float(path: &syn::Path) -> Option<f64> {
+    match path.segments.last()?.ident.to_string().as_str() {
+        "NAN" => Some(f64::NAN),
+        "INFINITY" => Some(f64::INFINITY),
+        "NEG_INFINITY" => Some(f64::NEG_INFINITY),
+        _ => None,
+    }
 }
 
 fn literal_value(literal: &Lit) -> Option<Literal> {

@@ -2,14 +2,15 @@
 
 use super::super::error::Error;
 use super::super::request::Request;
-use super::library::Unit;
+use super::library::{Cursor, Unit};
 use super::{include_path, target};
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const WRAPPER: &str = include_str!("../../../wrapper.h");
 
-/// Without a sysroot, the C compiler's folders hold no C library, or another target's.
+/// Fails to parse without the target's C library. Without a sysroot, the C compiler's folders hold none, or another
+/// target's.
 const LIBC_CHECK: &str = "
 #include <stdint.h>
 #include <stdlib.h>
@@ -17,6 +18,16 @@ const LIBC_CHECK: &str = "
 #error
 #endif
 ";
+
+const FIXED: [&str; 4] = [
+    // clang's own guess at the system's folders could hold other OpenCL headers.
+    "-nostdlibinc",
+    "-Wno-everything",
+    // Many macros have no value, and each needs its own error.
+    "-ferror-limit=0",
+    // bindgen passes over hidden functions, which are WebAssembly's default.
+    "-fvisibility=default",
+];
 
 /// Unsets the variables through which settings meant for other crates would reach clang. The
 /// folders of the C compiler's variables reach it as `system_folders`, after the chosen headers.
@@ -42,22 +53,19 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn for_target(request: &Request) -> Result<Self, Error> {
-        // clang's own guess at the system's folders could hold other OpenCL headers.
-        let fixed = ["-nostdlibinc", "-Wno-everything", "-ferror-limit=0"];
-        let mut list = fixed.map(str::to_owned).to_vec();
-        // bindgen passes over hidden functions, which are WebAssembly's default.
-        list.push("-fvisibility=default".to_owned());
+        let mut list = FIXED.map(str::to_owned).to_vec();
         // Debian's libclang finds its own headers only for Linux, so it is asked before it has a target.
-        // Without them it has the C compiler's, whose intrinsics it cannot read.
-        let own_header = Unit::parse("#include <stdarg.h>", &list)?.first_included_file();
-        list.push(match own_header.as_deref().and_then(Path::parent) {
-            Some(folder) => format!("-isystem{}", folder.display()),
-            None => "-DWITHOUT_INTRINSICS".to_owned(),
-        });
+        let own_header = libclangs_own_header(&list)?;
+        match own_header.as_deref().and_then(Path::parent) {
+            Some(folder) => list.push(format!("-isystem{}", folder.display())),
+            // The C compiler's headers then serve, but libclang cannot read their intrinsics.
+            None => list.push("-DWITHOUT_INTRINSICS".to_owned()),
+        }
         list.push(target::argument(request.target)?);
         list.extend(absent_headers(request.include));
 
-        let mut folders = include_path::of_compiler(request, own_header.is_some());
+        let libclang_has_headers = own_header.is_some();
+        let mut folders = include_path::of_compiler(request, libclang_has_headers);
         let for_libc = [list.clone(), include_path::arguments(&folders)].concat();
         let libc_fault = libc_fault(&for_libc, request.flags)?;
         list.extend_from_slice(request.flags);
@@ -71,14 +79,16 @@ impl Arguments {
     }
 
     /// With these, clang needs no Direct3D or VA-API headers, and no intrinsics of its own version.
-    /// `option` says whether the stand-ins come before the machine's headers or after them.
+    /// With the `option` `-isystem` the stand-ins come before the machine's headers, and with `-idirafter`
+    /// after them.
     pub fn add_stand_ins(&mut self, request: &Request, option: &str) {
         let folder = request.package.join("opencl-headers/stand-ins");
         self.list.push(format!("{option}{}", folder.display()));
         self.list.push("-DWITHOUT_INTRINSICS".to_owned());
     }
 
-    /// The machine may lack something, or an `#include_next` may need the vendor's folder first.
+    /// An extra header may include one that this machine lacks, or its `#include_next` may need the vendor's
+    /// folder first.
     pub fn add_for_second_try(&mut self, request: &Request) {
         self.add_stand_ins(request, "-idirafter");
         for folder in request.extra_folders() {
@@ -102,13 +112,24 @@ impl Arguments {
         if self.libc_fault.is_none() {
             return Vec::new();
         }
-        let with_bits = |bits| {
+        let mut others = Vec::new();
+        for bits in [32, 64] {
             let mut other = self.clone();
             other.list.push(format!("-DSTAND_IN_OTHER_BITS={bits}"));
-            other
-        };
-        vec![with_bits(32), with_bits(64)]
+            others.push(other);
+        }
+        others
     }
+}
+
+/// The path of a header that comes with clang, if libclang finds it.
+fn libclangs_own_header(arguments: &[String]) -> Result<Option<PathBuf>, Error> {
+    let unit = Unit::parse("#include <stdarg.h>", arguments)?;
+    let file = Cursor::all_in(&unit)
+        .into_iter()
+        .map(Cursor::included_file)
+        .find(|file| !file.is_empty());
+    Ok(file.map(PathBuf::from))
 }
 
 /// Tells `wrapper.h` which of its headers the folder lacks.
@@ -127,7 +148,7 @@ fn libc_fault(arguments: &[String], flags: &[String]) -> Result<Option<String>, 
     let Some(error) = errors.first() else {
         return Ok(None);
     };
-    if error.file.is_empty() {
+    if error.is_in_arguments() {
         return Err(Error::Flags(error.to_string()));
     }
     let works_without_flags = Unit::parse(LIBC_CHECK, arguments)?.errors().is_empty();

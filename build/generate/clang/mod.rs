@@ -5,7 +5,7 @@ mod include_path;
 mod library;
 mod target;
 
-pub use library::{Cursor, Evaluated};
+pub use library::{Cursor, Evaluated, Field, Location};
 
 use super::error::Error;
 use super::request::Request;
@@ -13,11 +13,13 @@ use arguments::Arguments;
 use bindgen::callbacks::{ItemInfo, ItemKind, MacroParsingBehavior, ParseCallbacks};
 use library::{Diagnostic, Unit};
 use std::collections::{HashMap, HashSet};
-use std::{fs::canonicalize, path::PathBuf};
+use std::fs::canonicalize;
+use std::path::PathBuf;
 
-/// Follows each header. bindgen's output for it shows how OpenCL's calling convention is spelt on this target.
-/// It also exposes a header that is cut off inside a declaration, which clang reports only when more text follows.
-const AFTER_HEADER: &str = "extern void CL_API_CALL opencl_ffi_calling_convention(void);\n";
+/// A function that is declared after each header. bindgen's output for it shows how OpenCL's calling convention
+/// is spelt on this target. It also exposes a header that is cut off inside a declaration, which clang reports
+/// only when more text follows.
+pub const SAMPLE_FUNCTION: &str = "opencl_ffi_calling_convention";
 
 /// Makes an error of each value that depends on the place, the time or the compiler.
 const BEFORE_VALUES: &str = r#"
@@ -28,6 +30,8 @@ const BEFORE_VALUES: &str = r#"
 #undef __TIME__
 #pragma clang diagnostic error "-Wshift-count-overflow"
 "#;
+
+const NO_RUST_VALUE: &str = "it is not a C string, or a number of a type that Rust has";
 
 /// A C file that clang accepts.
 pub struct CFile {
@@ -55,76 +59,93 @@ impl CFile {
             return Ok(c_file);
         }
         arguments.add_for_last_try(request);
-        let result = Self::new(request, headers, &arguments);
-        if result.is_err() {
-            // Adding one header at a time shows which is to blame.
-            for (index, header) in headers.iter().enumerate() {
-                if let Err(Error::Headers(cause)) =
-                    Self::new(request, &headers[..=index], &arguments)
-                {
-                    return Err(Error::ExtraHeader(header.clone(), cause));
-                }
+        let error = match Self::new(request, headers, &arguments) {
+            Ok(c_file) => return Ok(c_file),
+            Err(error) => error,
+        };
+        // Adding one header at a time shows which is to blame.
+        for (position, header) in headers.iter().enumerate() {
+            let so_far = &headers[..=position];
+            if let Err(Error::Headers(cause)) = Self::new(request, so_far, &arguments) {
+                return Err(Error::ExtraHeader(header.clone(), cause));
             }
         }
-        result
+        Err(error)
     }
 
     fn new(request: &Request, extra: &[PathBuf], arguments: &Arguments) -> Result<Self, Error> {
+        let mut headers = vec![request.package.join("wrapper.h")];
+        headers.extend_from_slice(extra);
         let mut text = String::new();
-        for header in [&[request.package.join("wrapper.h")], extra].concat() {
-            text += &format!("#include \"{}\"\n{AFTER_HEADER}", header.display());
+        for header in headers {
+            text += &format!("#include \"{}\"\n", header.display());
+            text += &format!("extern void CL_API_CALL {SAMPLE_FUNCTION}(void);\n");
         }
-        let c_file = Self {
-            unit: Unit::parse(&text, &arguments.list)?,
-            arguments: arguments.list.clone(),
+        let unit = Unit::parse(&text, &arguments.list)?;
+        if let Some(mut cause) = main_error(&unit.errors()) {
+            if let Some(fault) = &arguments.libc_fault {
+                cause += &format!(". {fault}, so its headers and macros are unknown");
+            }
+            return Err(Error::Headers(cause));
+        }
+        Ok(Self {
             text,
-        };
-        let errors = c_file.unit.errors();
-        let is_cut = |error: &&Diagnostic| error.message.starts_with("unterminated");
-        let mut cause = match (errors.iter().find(is_cut), errors.first()) {
-            (Some(cut), _) => format!("{} is truncated: {}", cut.file, cut.message),
-            (_, Some(first)) => first.to_string(),
-            _ => return Ok(c_file),
-        };
-        if let Some(fault) = &arguments.libc_fault {
-            cause += &format!(". {fault}, so its headers and macros are unknown");
-        }
-        Err(Error::Headers(cause))
+            arguments: arguments.list.clone(),
+            unit,
+        })
     }
 
     pub fn cursors(&self) -> Vec<Cursor<'_>> {
-        self.unit.cursors()
+        Cursor::all_in(&self.unit)
     }
 
     /// Those of `headers` whose every line the preprocessor passed over.
-    pub fn skipped<'a>(&self, headers: &'a [PathBuf]) -> impl Iterator<Item = &'a PathBuf> {
-        let names: HashSet<_> = self.cursors().iter().map(|c| c.file_and_line().0).collect();
+    pub fn skipped<'a>(&self, headers: &'a [PathBuf]) -> Vec<&'a PathBuf> {
+        let names: HashSet<_> = self
+            .cursors()
+            .iter()
+            .map(|cursor| cursor.location().file)
+            .collect();
         let read: Vec<_> = names.iter().map(|name| canonicalize(name).ok()).collect();
-        (headers.iter()).filter(move |header| !read.contains(&canonicalize(header).ok()))
+        headers
+            .iter()
+            .filter(|header| !read.contains(&canonicalize(header).ok()))
+            .collect()
     }
 
     /// Each expression's value after the headers, or why it has none.
     ///
     /// bindgen would guess the types of macros, and drop those with a cast or a call.
     pub fn evaluate(&self, expressions: &[&str]) -> Result<Vec<Result<Evaluated, String>>, Error> {
+        // Each expression initialises a variable on a line of its own, so an error's line shows whose it is.
         let mut text = self.text.clone() + BEFORE_VALUES;
         let first_line = text.lines().count() + 1;
-        for (index, expression) in expressions.iter().enumerate() {
-            text += &format!("__typeof__({expression}) opencl_ffi_{index} = {expression};\n");
+        for (position, expression) in expressions.iter().enumerate() {
+            text += &format!("__typeof__({expression}) opencl_ffi_{position} = {expression};\n");
         }
         let unit = Unit::parse(&text, &self.arguments)?;
-        let errors = unit.errors().into_iter().rev();
-        let errors: HashMap<_, _> = errors.map(|error| (error.line, error.message)).collect();
-        let cursors = unit.cursors().into_iter();
-        let variables: HashMap<_, _> = cursors.map(|cursor| (cursor.name(), cursor)).collect();
+        let mut first_error_by_line = HashMap::new();
+        for error in unit.errors() {
+            first_error_by_line
+                .entry(error.location.line)
+                .or_insert(error.message);
+        }
+        let mut variables = HashMap::new();
+        for cursor in Cursor::all_in(&unit) {
+            variables.insert(cursor.name(), cursor);
+        }
 
-        let value = |index: usize| match errors.get(&(first_line + index)) {
-            Some(message) => Err(format!("it is not a constant: {message}")),
-            None => (variables.get(&format!("opencl_ffi_{index}")))
-                .and_then(|variable| variable.evaluate())
-                .ok_or("it is not a C string, or a number of a type that Rust has".to_owned()),
-        };
-        Ok((0..expressions.len()).map(value).collect())
+        let mut values = Vec::new();
+        for position in 0..expressions.len() {
+            if let Some(message) = first_error_by_line.get(&(first_line + position)) {
+                values.push(Err(format!("it is not a constant: {message}")));
+                continue;
+            }
+            let variable = variables.get(&format!("opencl_ffi_{position}"));
+            let value = variable.and_then(|variable| variable.evaluate());
+            values.push(value.ok_or_else(|| NO_RUST_VALUE.to_owned()));
+        }
+        Ok(values)
     }
 
     /// The types and functions in Rust. Each type whose name is `taken` gets a `_` after it.
@@ -147,6 +168,20 @@ impl CFile {
             .map_err(|error| failed(error.to_string()))?;
         syn::parse_str(&bindings.to_string()).map_err(|error| failed(error.to_string()))
     }
+}
+
+/// The error to report, if there is any. A truncated file explains all the others.
+fn main_error(errors: &[Diagnostic]) -> Option<String> {
+    if let Some(error) = errors
+        .iter()
+        .find(|error| error.message.starts_with("unterminated"))
+    {
+        return Some(format!(
+            "{} is truncated: {}",
+            error.location.file, error.message
+        ));
+    }
+    errors.first().map(Diagnostic::to_string)
 }
 
 #[derive(Debug)]

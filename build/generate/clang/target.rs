@@ -3,7 +3,7 @@
 use super::super::error::Error;
 use super::library::Unit;
 
-/// The argument that selects `target`, which is named as Cargo does. libclang must be loaded.
+/// The argument that selects `target`, which is named as Cargo does.
 pub fn argument(target: &str) -> Result<String, Error> {
     let name = respelt(target);
     let Some(complaint) = complaint_about(&name) else {
@@ -22,6 +22,7 @@ pub fn argument(target: &str) -> Result<String, Error> {
 /// clang knows most targets by Cargo's names.
 fn respelt(target: &str) -> String {
     match target.split_once('-') {
+        // Rust's name lists the processor's extensions, as in `riscv64gc`.
         Some((processor, rest)) if processor.starts_with("riscv") => {
             let bits = if processor.contains("32") { 32 } else { 64 };
             format!("riscv{bits}-{}", rest.replace("espidf", "elf"))
@@ -33,7 +34,7 @@ fn respelt(target: &str) -> String {
 
 fn complaint_about(name: &str) -> Option<String> {
     match Unit::parse("", &[format!("--target={name}")]) {
-        Ok(unit) => Some(unit.errors().into_iter().next()?.message),
+        Ok(unit) => unit.errors().first().map(|error| error.message.clone()),
         Err(error) => Some(error.to_string()),
     }
 }

@@ -1,38 +1,43 @@
 //! Spells the names of each bitfield's bits, for `src/enums/flags.rs`.
 
-use super::super::model::{Constant, Declaration, Kind, Literal};
+use super::super::model::{Declaration, Kind, Literal};
+use super::items::macro_call;
 use std::collections::HashMap;
 
 /// These types also take the constants of `cl_mem_flags`, which include the SVM flags.
 pub const TAKE_MEM_FLAGS: [&str; 2] = ["cl_svm_mem_flags", "cl_svm_mem_flags_arm"];
 
-/// Each bitfield type, with the rows that list its constants for `flag_names!`.
-pub fn tables(declarations: &[Declaration]) -> Vec<(&Declaration, String)> {
-    let mut rows: HashMap<&str, String> = HashMap::new();
-    let mut bitfields = Vec::new();
-    for declaration in declarations {
-        match &declaration.kind {
-            Kind::Alias(ty) if ty.name() == Some("cl_bitfield") => bitfields.push(declaration),
-            Kind::Constant(Constant {
-                ty,
-                value: Literal::Integer { number, .. },
-                ..
-            }) => {
-                let (name, bitfield) = (&declaration.name, ty.name().unwrap_or_default());
-                *rows.entry(bitfield).or_default() += &format!("    {number:#X} => \"{name}\",\n");
-            }
-            _ => {}
-        }
-    }
+/// A call of `flag_names!` for each bitfield type.
+pub fn text(declarations: &[Declaration]) -> String {
+    let rows = rows_by_type(declarations);
     let rows_of = |name: &str| rows.get(name).map_or("", String::as_str);
-    let mut tables = Vec::new();
-    for bitfield in bitfields {
+    let mut text = String::new();
+    for bitfield in declarations.iter().filter(|d| is_bitfield(d)) {
         let name = bitfield.name.as_str();
-        let mut text = format!("    fn {name};\n{}", rows_of(name));
+        let mut body = format!("    fn {name};\n{}", rows_of(name));
         if TAKE_MEM_FLAGS.contains(&name) {
-            text += rows_of("cl_mem_flags");
+            body += rows_of("cl_mem_flags");
         }
-        tables.push((bitfield, text));
+        text += &macro_call(&bitfield.origin, "flag_names", &body);
     }
-    tables
+    text
+}
+
+pub fn is_bitfield(declaration: &Declaration) -> bool {
+    matches!(&declaration.kind, Kind::Alias(ty) if ty.name() == Some("cl_bitfield"))
+}
+
+/// For each integer type, the rows that give the value and the name of its constants.
+fn rows_by_type(declarations: &[Declaration]) -> HashMap<&str, String> {
+    let mut rows: HashMap<&str, String> = HashMap::new();
+    for Declaration { name, kind, .. } in declarations {
+        if let Kind::Constant(constant) = kind
+            && let Literal::Integer { number, .. } = constant.value
+            && let Some(ty) = constant.ty.name()
+        {
+            let row = format!("    {number:#X} => \"{name}\",\n");
+            rows.entry(ty).or_default().push_str(&row);
+        }
+    }
+    rows
 }

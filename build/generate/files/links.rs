@@ -46,7 +46,8 @@ impl<'a> Links<'a> {
         let Some(constants) = self.constants.get(name) else {
             return String::new();
         };
-        let (mut stable, mut beta) = ("\n# Constants\n".to_owned(), String::new());
+        let mut stable = "\n# Constants\n".to_owned();
+        let mut beta = String::new();
         for Declaration { name, origin, .. } in constants {
             let module = if origin.added { ADDED_PATH } else { "crate::" };
             let link = format!("- [`{name}`](const@{module}{name})");
@@ -65,12 +66,16 @@ impl<'a> Links<'a> {
 }
 
 /// The attribute that follows the documentation of a query's constant. Added queries have no key.
-pub fn of_constant(Declaration { name, origin, .. }: &Declaration, constant: &Constant) -> String {
-    let ty = constant.ty.name().unwrap_or_default();
-    let is_query =
-        ty.contains("_info") && !NOT_QUERIES.contains(&ty) || ALSO_QUERIES.contains(&name.as_str());
-    if origin.added || !is_query {
+pub fn of_constant(declaration: &Declaration, constant: &Constant) -> String {
+    let name = &declaration.name;
+    if declaration.origin.added || !is_query(name, constant) {
         return String::new();
     }
     format!("\n#[cfg_attr(queries, doc = \"[Typed key](crate::info::{name}).\")]")
+}
+
+fn is_query(name: &str, constant: &Constant) -> bool {
+    let ty = constant.ty.name().unwrap_or_default();
+    let has_query_type = ty.contains("_info") && !NOT_QUERIES.contains(&ty);
+    has_query_type || ALSO_QUERIES.contains(&name)
 }

@@ -3,16 +3,18 @@
 mod dispatch;
 pub mod docs;
 mod flags;
+mod items;
 mod links;
 mod read;
 mod tables;
 mod write;
 
+pub use items::literal;
 #[cfg(test)]
 pub use read::declarations;
 pub use read::read;
 pub use tables::table_name;
-pub use write::{literal, write};
+pub use write::write;
 
 const TYPES: &str = "types.rs";
 const FUNCTION_TYPES: &str = "function_types.rs";

@@ -18,8 +18,14 @@ struct SnapshotParser {
 /// names the version or extension.
 pub fn read(folder: &Path) -> Result<Vec<Declaration>, Error> {
     let mut declarations = Vec::new();
-    let items = [TYPES, FUNCTION_TYPES, CONSTANTS, ADDED];
-    for file in items.into_iter().chain([FUNCTIONS, EXTENSIONS]) {
+    for file in [
+        TYPES,
+        FUNCTION_TYPES,
+        CONSTANTS,
+        ADDED,
+        FUNCTIONS,
+        EXTENSIONS,
+    ] {
         let path = folder.join(file);
         let text = fs::read_to_string(&path).map_err(|error| Error::in_file(&path, error))?;
         declarations.extend(parse(&text).map_err(|error| Error::in_file(&path, error))?);
@@ -39,7 +45,8 @@ fn parse(text: &str) -> syn::Result<Vec<Declaration>> {
         reader: Reader { abi },
         declarations: Vec::new(),
     };
-    (|input: ParseStream| parser.items(input, &Origin::default())).parse_str(text)?;
+    let whole_file = |input: ParseStream| parser.items(input, &Origin::default());
+    whole_file.parse_str(text)?;
     Ok(parser.declarations)
 }
 
@@ -47,6 +54,7 @@ impl SnapshotParser {
     fn items(&mut self, input: ParseStream, outer: &Origin) -> syn::Result<()> {
         while !input.is_empty() {
             match input.parse()? {
+                Item::Use(_) => {}
                 Item::Macro(call) => self.macro_call(&call)?,
                 item => self.item(&item, outer).map_err(|why| input.error(why))?,
             }
@@ -69,13 +77,13 @@ impl SnapshotParser {
             Item::Type(item) => (&item.attrs, &item.ident, Kind::Alias(reader.ty(&item.ty)?)),
             Item::Struct(item) => match &item.fields {
                 syn::Fields::Named(fields) => {
-                    let record = reader.record(&item.attrs, fields, false)?;
+                    let record = reader.structure(&item.attrs, fields)?;
                     (&item.attrs, &item.ident, Kind::Record(record))
                 }
                 _ => (&item.attrs, &item.ident, Kind::Opaque),
             },
             Item::Union(item) => {
-                let record = reader.record(&item.attrs, &item.fields, true)?;
+                let record = reader.union(item)?;
                 (&item.attrs, &item.ident, Kind::Record(record))
             }
             _ => return Err(syntax::NO_SUCH_TYPE),
@@ -85,33 +93,31 @@ impl SnapshotParser {
     }
 
     fn macro_call(&mut self, call: &syn::ItemMacro) -> syn::Result<()> {
+        let name = call.mac.path.require_ident()?.to_string();
         let mut origin = Origin {
             beta: is_beta(&call.attrs),
             ..Origin::default()
         };
-        call.mac.parse_body_with(|input: ParseStream| {
-            match call.mac.path.require_ident()?.to_string().as_str() {
-                "function" => origin.home = Home::Core,
-                "table" => {
-                    input.call(Attribute::parse_outer)?;
-                    input.parse::<Token![struct]>()?;
-                    input.parse::<Ident>()?;
-                    input.parse::<Token![=]>()?;
-                    origin.home = Home::Extension(input.parse::<LitStr>()?.value());
-                    input.parse::<Token![,]>()?;
-                    input.parse::<Expr>()?;
-                    input.parse::<Token![;]>()?;
+        call.mac
+            .parse_body_with(|input: ParseStream| match name.as_str() {
+                "function" => {
+                    origin.home = Home::Core;
+                    self.functions(input, &origin)
                 }
-                _ => return self.items(input, &origin),
-            }
-            self.functions(input, &origin)
-        })
+                "table" => {
+                    origin.home = Home::Extension(table_head(input)?);
+                    self.functions(input, &origin)
+                }
+                // `structure!` and `opaque!` hold plain items.
+                _ => self.items(input, &origin),
+            })
     }
 
     fn functions(&mut self, input: ParseStream, origin: &Origin) -> syn::Result<()> {
         while !input.is_empty() {
             let attributes = input.call(Attribute::parse_outer)?;
             let function: syn::Signature = input.parse()?;
+            // Skips `| errcode_ret`, which follows from the signature.
             if input.parse::<Token![|]>().is_ok() {
                 input.parse::<Ident>()?;
             }
@@ -131,9 +137,25 @@ impl SnapshotParser {
     }
 }
 
+/// Reads `struct KhrGears = "cl_khr_gears", VERSION;`, and gives the extension's name.
+fn table_head(input: ParseStream) -> syn::Result<String> {
+    input.call(Attribute::parse_outer)?;
+    input.parse::<Token![struct]>()?;
+    input.parse::<Ident>()?;
+    input.parse::<Token![=]>()?;
+    let extension: LitStr = input.parse()?;
+    input.parse::<Token![,]>()?;
+    input.parse::<Expr>()?;
+    input.parse::<Token![;]>()?;
+    Ok(extension.value())
+}
+
+/// The `///` line, which is the first attribute of the form `name = value`.
 fn doc(attributes: &[Attribute]) -> Option<String> {
-    let mut pairs = (attributes.iter()).filter_map(|found| found.meta.require_name_value().ok());
-    if let Expr::Lit(literal) = &pairs.next()?.value
+    let first = attributes
+        .iter()
+        .find_map(|attribute| attribute.meta.require_name_value().ok())?;
+    if let Expr::Lit(literal) = &first.value
         && let Lit::Str(text) = &literal.lit
     {
         return Some(text.value().trim_ascii().to_owned());
@@ -141,6 +163,9 @@ fn doc(attributes: &[Attribute]) -> Option<String> {
     None
 }
 
+/// No other `cfg` is in the snapshot.
 fn is_beta(attributes: &[Attribute]) -> bool {
-    attributes.iter().any(|found| found.path().is_ident("cfg"))
+    attributes
+        .iter()
+        .any(|attribute| attribute.path().is_ident("cfg"))
 }

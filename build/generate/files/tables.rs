@@ -1,47 +1,75 @@
 //! Spells each extension's table, for `src/ext/tables.rs`.
 
 use super::super::model::{Declaration, Kind, Origin};
-use super::write::call;
+use super::items::{Speller, macro_call};
 use super::{ADDED_PATH, docs};
 use std::collections::{BTreeMap, HashMap};
 
-/// The functions of each extension, with their text.
-pub type Tables<'a> = BTreeMap<&'a str, Vec<(&'a Origin, String)>>;
-/// The constants of the type `cl_version`.
-type Versions<'a> = HashMap<&'a str, &'a Declaration>;
+/// One function of a table.
+struct Method<'a> {
+    origin: &'a Origin,
+    text: String,
+}
 
-pub fn text(tables: &Tables, declarations: &[Declaration]) -> String {
-    let is_version =
-        |kind: &Kind| matches!(kind, Kind::Constant(c) if c.ty.name() == Some("cl_version"));
-    let versions = declarations.iter().filter(|d| is_version(&d.kind));
-    let versions = versions.map(|d| (d.name.as_str(), d)).collect();
-    let mut text = String::new();
-    for all in tables.values() {
-        let stable: Vec<_> = all.iter().filter(|row| !row.0.beta).cloned().collect();
-        // If only some of the functions need `beta`, the table is written with and without them.
-        if !stable.is_empty() && stable.len() < all.len() {
-            text += "\n#[cfg(not(feature = \"beta\"))]";
-            text += &table(stable[0].0, &stable, &versions);
-            text += "\n#[cfg(feature = \"beta\")]";
+/// The origin of each constant of the type `cl_version`, by the constant's name.
+type Versions<'a> = HashMap<&'a str, &'a Origin>;
+
+pub fn text(declarations: &[Declaration], speller: &Speller) -> String {
+    let mut by_extension: BTreeMap<&str, Vec<Method>> = BTreeMap::new();
+    let mut versions = Versions::new();
+    for declaration in declarations {
+        let origin = &declaration.origin;
+        match (&declaration.kind, origin.extension()) {
+            (Kind::Function(signature), Some(extension)) => {
+                let text = speller.function(declaration, signature);
+                let methods = by_extension.entry(extension).or_default();
+                methods.push(Method { origin, text });
+            }
+            (Kind::Constant(constant), _) if constant.ty.name() == Some("cl_version") => {
+                versions.insert(&declaration.name, origin);
+            }
+            _ => {}
         }
-        text += &table(stable.first().unwrap_or(&all[0]).0, all, &versions);
     }
+    by_extension
+        .values()
+        .map(|methods| tables_of_extension(methods, &versions))
+        .collect()
+}
+
+/// If only some of the methods need `beta`, the table is written with and without them.
+fn tables_of_extension(methods: &[Method], versions: &Versions) -> String {
+    let all: Vec<_> = methods.iter().collect();
+    let stable: Vec<_> = methods
+        .iter()
+        .filter(|method| !method.origin.beta)
+        .collect();
+    if stable.is_empty() || stable.len() == all.len() {
+        return table(all[0].origin, &all, versions);
+    }
+    let origin = stable[0].origin;
+    let mut text = "\n#[cfg(not(feature = \"beta\"))]".to_owned();
+    text += &table(origin, &stable, versions);
+    text += "\n#[cfg(feature = \"beta\")]";
+    text += &table(origin, &all, versions);
     text
 }
 
-fn table(origin: &Origin, functions: &[(&Origin, String)], versions: &Versions) -> String {
+fn table(origin: &Origin, methods: &[&Method], versions: &Versions) -> String {
     let extension = origin.extension().unwrap_or_default();
     let constant = format!("{}_EXTENSION_VERSION", extension.to_ascii_uppercase());
-    let version = match versions.get(&*constant).map(|d| &d.origin) {
-        Some(found) if found.added => format!("{ADDED_PATH}{constant}"),
-        Some(found) if origin.beta || !found.beta => constant,
+    let version = match versions.get(constant.as_str()) {
+        Some(of_constant) if of_constant.added => format!("{ADDED_PATH}{constant}"),
+        // A stable table cannot use a beta constant.
+        Some(of_constant) if origin.beta || !of_constant.beta => constant,
         // In the headers, this means no version.
         _ => "0".to_owned(),
     };
-    let (doc, name) = (docs::describe_table(origin), table_name(extension));
+    let doc = docs::describe_table(origin);
+    let name = table_name(extension);
     let mut body = format!("    /// {doc}\n    struct {name} = \"{extension}\", {version};\n");
-    body.extend(functions.iter().map(|row| row.1.as_str()));
-    call(origin, "table", &body)
+    body.extend(methods.iter().map(|method| method.text.as_str()));
+    macro_call(origin, "table", &body)
 }
 
 /// `KhrCommandBuffer` for `cl_khr_command_buffer`.
@@ -51,9 +79,10 @@ pub fn table_name(extension: &str) -> String {
         let (first, rest) = word.split_at(1);
         name += &first.to_ascii_uppercase();
         let is_mixed_case = rest.contains(|c: char| c.is_ascii_lowercase());
-        match is_mixed_case {
-            true => name += rest,
-            false => name += &rest.to_ascii_lowercase(),
+        if is_mixed_case {
+            name += rest;
+        } else {
+            name += &rest.to_ascii_lowercase();
         }
     }
     name

@@ -1,187 +1,90 @@
-//! Spells declarations as Rust items, and as calls of the macros in `src/`.
+//! Decides which file each declaration goes into, and writes the files.
 
 use super::super::error::Error;
-use super::super::model::{
-    Constant, DISPATCH_TABLE, Declaration, Home, Kind, Literal, Member, Origin, Record, STATUS,
-    Signature, Target, Type, Types, prune,
-};
-use super::links::{self, Links};
-use super::tables::{self, Tables};
+use super::super::model::{Declaration, Kind, Literal, STATUS, Type, graph};
+use super::items::Speller;
 use super::{
-    ADDED, ADDED_PATH, CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES,
-    FUNCTIONS, STATUS_NAMES, TYPES, dispatch, docs, flags,
+    ADDED, CONSTANTS, DISPATCH_ENTRIES, EXTENSIONS, FLAG_NAMES, FUNCTION_TYPES, FUNCTIONS,
+    STATUS_NAMES, TYPES, dispatch, flags, tables,
 };
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 const BANNER: &str =
     "// Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.\n";
 
+/// rust-analyzer cannot follow a macro call in a file that is included, but it can in a module. So these files,
+/// whose public items come from macro calls, are modules. `ADDED` is not, since a header's type could have the
+/// module's name.
+const MODULES: [&str; 5] = [TYPES, FUNCTION_TYPES, FUNCTIONS, EXTENSIONS, FLAG_NAMES];
+
 pub fn write(declarations: &[Declaration], folder: &Path) -> Result<(), Error> {
-    let names = [TYPES, FUNCTION_TYPES, CONSTANTS, ADDED, FUNCTIONS];
-    let mut files = HashMap::from(names.map(|name| (name, String::new())));
-    let mut status_names = "\nstatus_names! {\n    fn status_name;\n".to_owned();
-    let mut tables = Tables::new();
-    let links = Links::new(declarations);
-    // No size is asked for here, so the target does not matter.
-    let types = Types::new(declarations, Target::default());
-    // These get a module of their own, which keeps the page of the other types short.
-    let is_pointer = |d: &&Declaration| matches!(d.kind, Kind::Alias(Type::FunctionPointer(_)));
-    let pointers = declarations.iter().filter(is_pointer).map(|d| &*d.name);
-    let function_types = prune::with_dependants(pointers.collect(), declarations);
-    let is_added_type = |d: &&Declaration| d.origin.added && d.is_type();
-    let added: HashSet<_> = (declarations.iter().filter(is_added_type).map(|d| &*d.name)).collect();
-    let module = |name: &str| if added.contains(name) { ADDED_PATH } else { "" };
-
-    for declaration in declarations {
-        let Declaration { name, origin, .. } = declaration;
-        let doc = match &declaration.doc {
-            Some(doc) => format!("/// {doc}"),
-            None => format!("/// {}", docs::describe(declaration)),
-        };
-        let file = match declaration.kind {
-            Kind::Function(_) => FUNCTIONS,
-            _ if origin.added => ADDED,
-            Kind::Constant(_) => CONSTANTS,
-            _ if function_types.contains(name.as_str()) => FUNCTION_TYPES,
-            _ => TYPES,
-        };
-        *files.entry(file).or_default() += &match &declaration.kind {
-            Kind::Constant(constant) => {
-                if let (Some(STATUS), Literal::Integer { number, .. }) =
-                    (constant.label, &constant.value)
-                {
-                    status_names += &format!("    {number} => \"{name}\",\n");
-                }
-                let doc = doc + &links::of_constant(declaration, constant);
-                let (ty, value) = (&constant.ty, literal(constant));
-                item(origin, &format!("{doc}\npub const {name}: {ty} = {value};"))
-            }
-            Kind::Alias(ty) => {
-                let doc = doc + &links.of_type(name);
-                item(origin, &format!("{doc}\npub type {name} = {ty};"))
-            }
-            Kind::Opaque => {
-                let body = format!("    {doc}\n    pub struct {name};\n");
-                call(origin, "opaque", &body)
-            }
-            Kind::Record(found) => {
-                let mut found = found.clone();
-                // The dispatch table's new slots may have added types.
-                for field in found.fields.iter_mut().filter(|_| !origin.added) {
-                    field.ty.add_paths(&module);
-                }
-                call(origin, "structure", &record(name, &doc, &found, &types))
-            }
-            Kind::Function(signature) => {
-                let mut signature = signature.clone();
-                signature.add_paths(&module);
-                let text = format!("    {doc}\n{}", function(name, &signature));
-                if let Home::Extension(extension) = &origin.home {
-                    tables.entry(extension).or_default().push((origin, text));
-                    continue;
-                }
-                call(origin, "function", &text)
-            }
-        };
+    let speller = Speller::new(declarations);
+    let function_types = function_types(declarations);
+    for file in [TYPES, FUNCTION_TYPES, CONSTANTS, ADDED, FUNCTIONS] {
+        let text: String = declarations
+            .iter()
+            .filter(|d| file_of(d, &function_types) == file)
+            .map(|d| speller.declaration(d))
+            .collect();
+        write_declarations(folder, file, &text)?;
     }
-    let mut flag_names = String::new();
-    for (bitfield, table) in flags::tables(declarations) {
-        flag_names += &call(&bitfield.origin, "flag_names", &table);
-    }
-    let mut entries = "\ndispatch_entries!({\n".to_owned();
-    for (name, signature) in dispatch::entries(&types, &added) {
-        entries += &function(name, &signature).replace("Option<", "::core::option::Option<");
-    }
-    files.extend([
-        (EXTENSIONS, tables::text(&tables, declarations)),
-        (STATUS_NAMES, status_names + "}\n"),
-        (FLAG_NAMES, flag_names),
-        (DISPATCH_ENTRIES, entries + "});\n"),
-    ]);
-    for (file, text) in files {
-        let path = folder.join(file);
-        fs::write(&path, BANNER.to_owned() + &text)
-            .map_err(|error| Error::in_file(&path, error))?;
-    }
-    Ok(())
+    write_declarations(folder, EXTENSIONS, &tables::text(declarations, &speller))?;
+    write_declarations(folder, STATUS_NAMES, &status_names(declarations))?;
+    write_declarations(folder, FLAG_NAMES, &flags::text(declarations))?;
+    write_declarations(folder, DISPATCH_ENTRIES, &dispatch::text(&speller))
 }
 
-fn item(origin: &Origin, text: &str) -> String {
-    if origin.beta {
-        format!("\n#[cfg(feature = \"beta\")]\n{text}\n")
-    } else {
-        format!("\n{text}\n")
+fn write_declarations(folder: &Path, file: &str, text: &str) -> Result<(), Error> {
+    if !MODULES.contains(&file) {
+        return write_file(folder, file, text);
+    }
+    write_file(folder, file, &format!("\nuse super::*;\n{text}"))?;
+    // `#[path]` cannot name `OUT_DIR`. So `src/` includes a file beside this one, which declares the module.
+    let module = format!("\n#[path = \"{file}\"]\nmod declarations;\npub use declarations::*;\n");
+    write_file(folder, &format!("mod_{file}"), &module)
+}
+
+fn write_file(folder: &Path, file: &str, text: &str) -> Result<(), Error> {
+    let path = folder.join(file);
+    fs::write(&path, format!("{BANNER}{text}")).map_err(|error| Error::in_file(&path, error))
+}
+
+fn file_of(declaration: &Declaration, function_types: &HashSet<&str>) -> &'static str {
+    let Declaration {
+        name, kind, origin, ..
+    } = declaration;
+    match kind {
+        Kind::Function(_) if origin.extension().is_some() => EXTENSIONS,
+        Kind::Function(_) => FUNCTIONS,
+        _ if origin.added => ADDED,
+        Kind::Constant(_) => CONSTANTS,
+        _ if function_types.contains(name.as_str()) => FUNCTION_TYPES,
+        _ => TYPES,
     }
 }
 
-/// A macro call as an item. rustdoc does not see a `cfg` on the call, so the feature is repeated inside.
-pub fn call(origin: &Origin, name: &str, body: &str) -> String {
-    let feature = if origin.beta {
-        "    #[cfg_attr(docsrs, doc(cfg(feature = \"beta\")))]\n"
-    } else {
-        ""
-    };
-    item(origin, &format!("{name}! {{\n{feature}{body}}}"))
+/// The function pointer types, and the types that need one. They get a module of their own, which keeps the
+/// page of the other types short.
+fn function_types(declarations: &[Declaration]) -> HashSet<&str> {
+    let pointers = declarations
+        .iter()
+        .filter(|d| matches!(d.kind, Kind::Alias(Type::FunctionPointer(_))))
+        .map(|d| d.name.as_str());
+    graph::with_dependants(pointers, declarations)
 }
 
-fn record(name: &str, doc: &str, record: &Record, types: &Types) -> String {
-    let mut text = format!("    {doc}\n");
-    if let Some(align) = record.align {
-        text += &format!("    #[repr(align({align}))]\n");
-    }
-    if let Some(packed) = record.packed {
-        text += &format!("    #[repr(packed({packed}))]\n");
-    }
-    let holds = |test: &dyn Fn(&Type) -> bool| types.contains(&Type::named(name), test);
-    // rustc warns of comparing function pointers, and a union's members cannot be compared.
-    if !holds(&|ty| {
-        matches!(ty, Type::FunctionPointer(_)) || types.record(ty).is_some_and(|r| r.is_union)
-    }) {
-        text += match holds(&|ty| types.is_float(ty)) {
-            true => "    #[derive(PartialEq)]\n",
-            false => "    #[derive(PartialEq, Eq, Hash)]\n",
-        };
-    }
-    if name == DISPATCH_TABLE {
-        text += "    #[non_exhaustive]\n";
-    }
-    let keyword = if record.is_union { "union" } else { "struct" };
-    text += &format!("    pub {keyword} {name} {{\n");
-    for Member { name, ty } in &record.fields {
-        text += &format!("        pub {name}: {ty},\n");
-    }
-    text + "    }\n"
-}
-
-/// `| errcode_ret` tells the macros where a missing function reports its status.
-fn function(name: &str, signature: &Signature) -> String {
-    let is_status = |p: &Member| {
-        let ty = p.ty.to_string();
-        p.name == "errcode_ret" && matches!(&*ty, "*mut cl_int" | "*mut $crate::cl_int")
-    };
-    if signature.parameters.last().is_some_and(is_status) {
-        format!("    fn {name}{signature} | errcode_ret;\n")
-    } else {
-        format!("    fn {name}{signature};\n")
-    }
-}
-
-pub fn literal(Constant { ty, value, .. }: &Constant) -> String {
-    let is_pointer_sized = matches!(ty.name(), Some("size_t" | "intptr_t"));
-    match *value {
-        Literal::Text(ref text) => format!("c\"{}\"", text.escape_ascii()),
-        Literal::Float(number) if number.is_nan() => format!("{ty}::NAN"),
-        Literal::Float(f64::INFINITY) => format!("{ty}::INFINITY"),
-        Literal::Float(f64::NEG_INFINITY) => format!("{ty}::NEG_INFINITY"),
-        Literal::Float(number) if *ty == Type::named("cl_float") => format!("{:e}", number as f32),
-        Literal::Float(number) => format!("{number:e}"),
-        // On 32-bit targets these are the low half of their 64-bit value.
-        Literal::Integer { number, .. } if is_pointer_sized && number > u32::MAX.into() => {
-            format!("{number:#X}_u64 as {ty}")
+/// The names that `ClError` prints.
+fn status_names(declarations: &[Declaration]) -> String {
+    let mut text = "\nstatus_names! {\n    fn status_name;\n".to_owned();
+    for Declaration { name, kind, .. } in declarations {
+        if let Kind::Constant(constant) = kind
+            && constant.label == Some(STATUS)
+            && let Literal::Integer { number, .. } = constant.value
+        {
+            text += &format!("    {number} => \"{name}\",\n");
         }
-        Literal::Integer { number, decimal } if decimal || number < 0 => number.to_string(),
-        Literal::Integer { number, .. } => format!("{number:#X}"),
     }
+    text + "}\n"
 }

@@ -1,7 +1,7 @@
 //! Leaves out the added items that the crate cannot take, and finds those that need `beta`.
 
 use super::super::files::table_name;
-use super::super::model::{Declaration, Home, Kind, LeftOut, Signature, Type, Types, prune};
+use super::super::model::{Declaration, Home, Kind, LeftOut, Signature, Type, Types, graph, prune};
 use super::super::syntax::Reason;
 use std::collections::HashMap;
 
@@ -17,31 +17,36 @@ pub fn screen(
     left_out: &mut LeftOut,
 ) {
     prune::repeated_names(added, left_out);
-    prune::dependants(added, dependable, left_out);
+    prune::needing_missing_types(added, dependable, left_out);
 
     let mut tables = TableNames::default();
+    // The snapshot's tables have the first claim to their names.
     for declaration in snapshot {
         tables.reserve(declaration);
     }
-    let ours = dependable.clone().or(&*added);
-    let reasons = added.iter().map(|declaration| {
-        if declaration.origin.beta {
+    let ours = dependable.clone().with_fallback(added.iter());
+    let mut reasons = Vec::new();
+    for declaration in added.iter() {
+        let reason = if declaration.origin.beta {
             Some("beta extensions come from the snapshot alone")
         } else if !has_same_layouts(declaration, &ours, theirs) {
             Some("it holds a type whose layout is not the snapshot's")
         } else {
             tables.reserve(declaration)
-        }
-    });
-    let reasons = reasons.collect();
+        };
+        reasons.push(reason);
+    }
     prune::with_reasons(added, reasons, left_out);
-    prune::dependants(added, dependable, left_out);
+    prune::needing_missing_types(added, dependable, left_out);
 }
 
 /// Puts each item that needs one of the snapshot's beta types under the feature `beta`.
 pub fn mark_beta(added: &mut [Declaration], snapshot: &[Declaration]) {
-    let seeds = snapshot.iter().filter(|d| d.origin.beta && d.is_type());
-    let beta = prune::with_dependants(seeds.map(|d| d.name.as_str()).collect(), added);
+    let beta_in_snapshot = snapshot
+        .iter()
+        .filter(|d| d.origin.beta && d.is_type())
+        .map(|d| d.name.as_str());
+    let beta = graph::with_dependants(beta_in_snapshot, added);
     let needs_beta = |d: &Declaration| d.kind.needs().iter().any(|name| beta.contains(name));
     let marks: Vec<_> = added.iter().map(needs_beta).collect();
     for (declaration, is_beta) in added.iter_mut().zip(marks) {
@@ -52,13 +57,21 @@ pub fn mark_beta(added: &mut [Declaration], snapshot: &[Declaration]) {
 /// The headers may define a struct that the snapshot keeps opaque, or have a shorter dispatch table.
 fn has_same_layouts(declaration: &Declaration, ours: &Types, theirs: &Types) -> bool {
     let is_same = |ty: &Type| ours.layout(ty) == theirs.layout(ty);
-    let mut passed = (declaration.kind.signatures().into_iter()).flat_map(Signature::types);
-    passed.all(is_same) && (!declaration.is_type() || is_same(&Type::named(&declaration.name)))
+    if declaration.is_type() && !is_same(&Type::named(&declaration.name)) {
+        return false;
+    }
+    let signatures = declaration.kind.signatures();
+    signatures
+        .into_iter()
+        .flat_map(Signature::types)
+        .all(is_same)
 }
 
-/// The extension of each table, by the table's name.
 #[derive(Default)]
-struct TableNames<'a>(HashMap<String, &'a str>);
+struct TableNames<'a> {
+    /// The extension of each table, by the table's name.
+    owners: HashMap<String, &'a str>,
+}
 
 impl<'a> TableNames<'a> {
     /// Reserves the name of a function's table, or says why the function cannot be in one.
@@ -70,8 +83,11 @@ impl<'a> TableNames<'a> {
             }
             _ => return None,
         };
-        let owner = *self.0.entry(table_name(extension)).or_insert(extension);
-        if TABLE_MEMBERS.contains(&&*declaration.name) {
+        let owner = *self
+            .owners
+            .entry(table_name(extension))
+            .or_insert(extension);
+        if TABLE_MEMBERS.contains(&declaration.name.as_str()) {
             Some("every table has a member of that name, so it has only its `_fn` type")
         } else if owner != extension {
             Some("the name of its extension's table is taken")

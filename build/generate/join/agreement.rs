@@ -11,7 +11,7 @@ use super::super::model::{
 ///
 /// `types` must prefer the snapshot's types, so that one changed type is one disagreement.
 pub fn difference(name: &str, ours: &Kind, theirs: &Kind, types: &Types) -> Option<String> {
-    let same = match (ours, theirs) {
+    let is_same = match (ours, theirs) {
         (Kind::Constant(ours), Kind::Constant(theirs)) => same_value(ours, theirs, types),
         (Kind::Function(ours), Kind::Function(theirs)) => same_signature(ours, theirs, types),
         (Kind::Alias(ours), Kind::Alias(theirs)) => same_type(ours, theirs, types),
@@ -21,10 +21,13 @@ pub fn difference(name: &str, ours: &Kind, theirs: &Kind, types: &Types) -> Opti
             _ => false,
         },
     };
-    (!same).then(|| format!("is {} instead of {}", spelled(theirs), spelled(ours)))
+    if is_same {
+        return None;
+    }
+    Some(format!("is {} instead of {}", spelt(theirs), spelt(ours)))
 }
 
-fn spelled(kind: &Kind) -> String {
+fn spelt(kind: &Kind) -> String {
     match kind {
         Kind::Constant(constant) => files::literal(constant),
         Kind::Alias(ty) => format!("`{ty}`"),
@@ -34,13 +37,19 @@ fn spelled(kind: &Kind) -> String {
 }
 
 fn record_difference(name: &str, ours: &Record, theirs: &Record, types: &Types) -> Option<String> {
-    if let Some((ours, theirs)) = first_mismatch(&ours.fields, &theirs.fields, types) {
-        let [ours, theirs] = [ours, theirs].map(|field| format!("`{}: {}`", field.name, field.ty));
-        return Some(format!("has the field {theirs} instead of {ours}"));
+    if let Some(position) = first_mismatch(&ours.fields, &theirs.fields, types) {
+        let ours = &ours.fields[position];
+        let theirs = &theirs.fields[position];
+        return Some(format!(
+            "has the field `{}: {}` instead of `{}: {}`",
+            theirs.name, theirs.ty, ours.name, ours.ty
+        ));
     }
     // The dispatch table grows with each version of OpenCL.
-    let same = name == DISPATCH_TABLE || types.place_fields(ours) == types.place_fields(theirs);
-    (!same).then(|| "has another layout or number of fields".to_owned())
+    if name == DISPATCH_TABLE || types.place_fields(ours) == types.place_fields(theirs) {
+        return None;
+    }
+    Some("has another layout or number of fields".to_owned())
 }
 
 fn record<'a>(kind: &'a Kind, types: &Types<'a>) -> Option<&'a Record> {
@@ -53,65 +62,93 @@ fn record<'a>(kind: &'a Kind, types: &Types<'a>) -> Option<&'a Record> {
 
 /// Releases file some constants under different types, so only the value counts.
 fn same_value(ours: &Constant, theirs: &Constant, types: &Types) -> bool {
-    let number_types = (types.number_type(&ours.ty), types.number_type(&theirs.ty));
-    match (&ours.value, &theirs.value, number_types) {
+    let our_type = types.number_type(&ours.ty);
+    let their_type = types.number_type(&theirs.ty);
+    match (&ours.value, &theirs.value) {
         (
-            &Literal::Integer { number: a, .. },
-            &Literal::Integer { number: b, .. },
-            (Some(x), Some(y)),
+            &Literal::Integer {
+                number: our_number, ..
+            },
+            &Literal::Integer {
+                number: their_number,
+                ..
+            },
         ) => {
+            let (Some(our_type), Some(their_type)) = (our_type, their_type) else {
+                return ours.value == theirs.value;
+            };
             // Converting ours first makes a pointer-sized number fit the target.
-            let a = x.wrap(a);
-            a == b || x.wrap(b) == a && y.wrap(a) == b
+            let our_number = our_type.wrap(our_number);
+            // A signed and an unsigned number agree if C converts each to the other.
+            let convert_to_each_other = our_type.wrap(their_number) == our_number
+                && their_type.wrap(our_number) == their_number;
+            our_number == their_number || convert_to_each_other
         }
-        (&Literal::Float(a), &Literal::Float(b), (ours, _)) => {
-            let is_single = ours == Some(NumberType::Float(4));
-            a == b || is_single && a as f32 == b as f32 || a.is_nan() && b.is_nan()
+        (&Literal::Float(ours), &Literal::Float(theirs)) => {
+            if ours.is_nan() && theirs.is_nan() {
+                true
+            } else if our_type == Some(NumberType::Float(4)) {
+                ours as f32 == theirs as f32
+            } else {
+                ours == theirs
+            }
         }
-        (a, b, _) => a == b,
+        (ours, theirs) => ours == theirs,
     }
 }
 
 fn same_signature(ours: &Signature, theirs: &Signature, types: &Types) -> bool {
-    ours.parameters.len() == theirs.parameters.len()
-        && first_mismatch(&ours.parameters, &theirs.parameters, types).is_none()
-        && match (&ours.result, &theirs.result) {
-            (Some(ours), Some(theirs)) => same_type(ours, theirs, types),
-            (ours, theirs) => ours == theirs,
-        }
+    if ours.parameters.len() != theirs.parameters.len()
+        || first_mismatch(&ours.parameters, &theirs.parameters, types).is_some()
+    {
+        return false;
+    }
+    match (&ours.result, &theirs.result) {
+        (Some(ours), Some(theirs)) => same_type(ours, theirs, types),
+        (None, None) => true,
+        _ => false,
+    }
 }
 
-/// Renaming a member does not matter. Swapping two members of the same type does, and only their names
-/// show that.
-fn first_mismatch<'a>(
-    ours: &'a [Member],
-    theirs: &'a [Member],
-    types: &Types,
-) -> Option<(&'a Member, &'a Member)> {
-    ours.iter().zip(theirs).find(|(a, b)| {
-        let moved = a.name != b.name
-            && ours
-                .iter()
-                .any(|other| other.name == b.name && same_type(&other.ty, &b.ty, types));
-        moved || !same_type(&a.ty, &b.ty, types)
+/// The position of the first member that differs.
+///
+/// Renaming a member does not matter. Swapping two members of the same type does, and only their names show that.
+fn first_mismatch(ours: &[Member], theirs: &[Member], types: &Types) -> Option<usize> {
+    ours.iter()
+        .zip(theirs)
+        .position(|(our_member, their_member)| {
+            let has_moved =
+                our_member.name != their_member.name && is_among(their_member, ours, types);
+            has_moved || !same_type(&our_member.ty, &their_member.ty, types)
+        })
+}
+
+fn is_among(their_member: &Member, ours: &[Member], types: &Types) -> bool {
+    ours.iter().any(|our_member| {
+        our_member.name == their_member.name && same_type(&our_member.ty, &their_member.ty, types)
     })
 }
 
 fn same_type(ours: &Type, theirs: &Type, types: &Types) -> bool {
     let is_void = |ty: &Type| types.resolve(ty).name() == Some("c_void");
     match (types.resolve(ours), types.resolve(theirs)) {
-        (Type::Pointer { to: a, .. }, Type::Pointer { to: b, .. }) => {
-            is_void(a) || is_void(b) || same_type(a, b, types)
+        (Type::Pointer { to: ours, .. }, Type::Pointer { to: theirs, .. }) => {
+            is_void(ours) || is_void(theirs) || same_type(ours, theirs, types)
         }
-        (Type::FunctionPointer(a), Type::FunctionPointer(b)) => same_signature(a, b, types),
+        (Type::FunctionPointer(ours), Type::FunctionPointer(theirs)) => {
+            same_signature(ours, theirs, types)
+        }
         // Headers leave a dispatch slot untyped where its API is missing.
         (Type::FunctionPointer(_), Type::Pointer { to, .. }) => is_void(to),
-        (Type::Array(a, m), Type::Array(b, n)) => m == n && same_type(a, b, types),
-        // A C enum is signed or unsigned, as the target's compiler chooses.
-        (Type::Named(a), Type::Named(b)) if a == "c_uint" && b == "c_int" => true,
-        (a, b) => {
-            a == b || types.number_type(a).is_some() && types.number_type(a) == types.number_type(b)
+        (Type::Array(ours, our_length), Type::Array(theirs, their_length)) => {
+            our_length == their_length && same_type(ours, theirs, types)
         }
+        // A C enum is signed or unsigned, as the target's compiler chooses.
+        (Type::Named(ours), Type::Named(theirs)) if ours == "c_uint" && theirs == "c_int" => true,
+        (ours, theirs) => match (types.number_type(ours), types.number_type(theirs)) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            _ => ours == theirs,
+        },
     }
 }
 

@@ -1,13 +1,13 @@
 //! A C declaration, with its types as Rust spells them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 pub const DISPATCH_TABLE: &str = "cl_icd_dispatch";
 /// The group of the constants that `ClError` knows by name.
 pub const STATUS: &str = "Status code";
 
-/// `clFoo` for the type `clFoo_fn`. Other names that end so are the types of callbacks.
+/// `clFoo` for the type `clFoo_fn`. Other names that end in `_fn` are the types of callbacks.
 pub fn pointed_function(type_name: &str) -> Option<&str> {
     let name = type_name.strip_suffix("_fn")?;
     matches!(name.as_bytes(), [b'c', b'l', b'A'..=b'Z', ..]).then_some(name)
@@ -67,6 +67,7 @@ pub struct Constant {
 pub enum Literal {
     Integer {
         number: i128,
+        /// Whether to write it in decimal, rather than in hexadecimal.
         decimal: bool,
     },
     Float(f64),
@@ -132,6 +133,18 @@ pub enum Type {
 /// Each name that has no right Rust form, and why.
 pub type LeftOut = BTreeMap<String, String>;
 
+/// What identifies an item in a Rust module, where a type may have the name of a constant or a function.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key<'a> {
+    is_type: bool,
+    name: &'a str,
+}
+
+/// Of two declarations with one key, the later counts.
+pub fn by_key(declarations: &[Declaration]) -> HashMap<Key<'_>, &Declaration> {
+    declarations.iter().map(|d| (d.key(), d)).collect()
+}
+
 impl Declaration {
     pub fn new(name: &str, kind: Kind, origin: Origin) -> Self {
         Self {
@@ -142,14 +155,27 @@ impl Declaration {
         }
     }
 
-    /// Rust keeps the names of types apart from those of constants and functions.
     pub fn is_type(&self) -> bool {
-        !matches!(self.kind, Kind::Constant(_) | Kind::Function(_))
+        !self.is_constant() && !self.is_function()
     }
 
-    /// No two items of one Rust module can have the same key.
-    pub fn key(&self) -> (bool, &str) {
-        (self.is_type(), &self.name)
+    pub fn is_function(&self) -> bool {
+        matches!(self.kind, Kind::Function(_))
+    }
+
+    pub fn is_constant(&self) -> bool {
+        matches!(self.kind, Kind::Constant(_))
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        self.origin.home == Home::Foreign
+    }
+
+    pub fn key(&self) -> Key<'_> {
+        Key {
+            is_type: self.is_type(),
+            name: &self.name,
+        }
     }
 }
 
@@ -206,6 +232,7 @@ impl Signature {
         self.types().for_each(|ty| ty.walk(visit));
     }
 
+    /// Calls [`Type::add_paths`] for the parameters and the result.
     pub fn add_paths(&mut self, module: &dyn Fn(&str) -> &'static str) {
         let parameters = self.parameters.iter_mut().map(|member| &mut member.ty);
         for ty in parameters.chain(&mut self.result) {
@@ -224,6 +251,13 @@ impl Type {
             Self::Named(name) => Some(name),
             _ => None,
         }
+    }
+
+    /// The names of the types that this one mentions.
+    pub fn needs(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        self.walk(&mut |ty| names.extend(ty.name()));
+        names
     }
 
     fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Type)) {

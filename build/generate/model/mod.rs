@@ -1,8 +1,9 @@
 //! Declarations, in the one form that all steps share.
 
 mod declaration;
+pub mod graph;
 pub mod prune;
 mod types;
 
 pub use declaration::*;
-pub use types::{Layout, NumberType, Target, Types};
+pub use types::{Layout, NumberType, Placement, Target, Types};

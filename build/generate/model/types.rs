@@ -43,22 +43,33 @@ pub struct Layout {
     pub align: u64,
 }
 
+/// A record's layout, and the offset of each field.
+#[derive(Debug, PartialEq)]
+pub struct Placement {
+    pub layout: Layout,
+    pub offsets: Vec<u64>,
+}
+
 impl NumberType {
     pub fn size(self) -> u64 {
-        let (Self::Signed(size) | Self::Unsigned(size) | Self::Float(size)) = self;
-        size
+        match self {
+            Self::Signed(size) | Self::Unsigned(size) | Self::Float(size) => size,
+        }
     }
 
     /// The integer that C's conversion to this type gives.
     pub fn wrap(self, number: i128) -> i128 {
-        let unused = 128 - 8 * self.size();
+        // Shifting left drops the bits that do not fit. Shifting back fills in zeros, or copies of the sign.
+        let spare_bits = 128 - 8 * self.size();
+        let shifted = number << spare_bits;
         match self {
-            Self::Unsigned(_) => ((number << unused) as u128 >> unused) as i128,
-            _ => number << unused >> unused,
+            Self::Unsigned(_) => (shifted as u128 >> spare_bits) as i128,
+            _ => shifted >> spare_bits,
         }
     }
 }
 
+/// Declared types, by their names.
 #[derive(Clone)]
 pub struct Types<'a> {
     by_name: HashMap<&'a str, &'a Kind>,
@@ -67,15 +78,26 @@ pub struct Types<'a> {
 
 impl<'a> Types<'a> {
     pub fn new(declarations: &'a [Declaration], target: Target) -> Self {
-        let by_name = HashMap::new();
-        Self { by_name, target }.or(declarations)
+        Self::empty(target).with_fallback(declarations)
+    }
+
+    /// Knows only the built-in types.
+    pub fn empty(target: Target) -> Self {
+        Self {
+            by_name: HashMap::new(),
+            target,
+        }
     }
 
     /// Adds the types whose names are not taken yet.
-    pub fn or(mut self, declarations: impl IntoIterator<Item = &'a Declaration>) -> Self {
+    pub fn with_fallback(
+        mut self,
+        declarations: impl IntoIterator<Item = &'a Declaration>,
+    ) -> Self {
         for declaration in declarations.into_iter().filter(|d| d.is_type()) {
-            let entry = self.by_name.entry(&declaration.name);
-            entry.or_insert(&declaration.kind);
+            self.by_name
+                .entry(&declaration.name)
+                .or_insert(&declaration.kind);
         }
         self
     }
@@ -97,7 +119,7 @@ impl<'a> Types<'a> {
         // Aliases from two sets of headers can form a cycle, so the number of steps is limited.
         for _ in 0..=self.by_name.len() {
             match ty.name().and_then(|name| self.get(name)) {
-                Some(Kind::Alias(target)) => ty = target,
+                Some(Kind::Alias(aliased)) => ty = aliased,
                 _ => break,
             }
         }
@@ -136,10 +158,10 @@ impl<'a> Types<'a> {
     /// Whether this is a floating-point number, or a vector of them.
     pub fn is_float(&self, ty: &Type) -> bool {
         let name = self.resolve(ty).name().unwrap_or_default();
-        match Self::vector_size(name) {
-            Some(_) => name.starts_with("cl_float") || name.starts_with("cl_double"),
-            None => matches!(self.number_type(ty), Some(NumberType::Float(_))),
+        if Self::vector_size(name).is_some() {
+            return name.starts_with("cl_float") || name.starts_with("cl_double");
         }
+        matches!(self.number_type(ty), Some(NumberType::Float(_)))
     }
 
     /// The size of one of the vector types, which `src/c_api/types.rs` defines.
@@ -171,25 +193,44 @@ impl<'a> Types<'a> {
 
     /// `None` for a type that has no size, or that is not declared.
     pub fn layout(&self, ty: &Type) -> Option<Layout> {
-        let layout = |size, align| Some(Layout { size, align });
         match self.resolve(ty) {
+            Type::Named(name) => self.layout_of_name(name),
             Type::Array(element, length) => {
                 let element = self.layout(element)?;
-                layout(element.size * length, element.align)
+                Some(Layout {
+                    size: element.size * length,
+                    align: element.align,
+                })
             }
-            named @ Type::Named(name) => match (Self::vector_size(name), self.number_type(named)) {
-                (Some(size), _) => layout(size, size),
-                (_, Some(ty)) if ty.size() == 8 => layout(8, self.target.wide_align),
-                (_, Some(ty)) => layout(ty.size(), ty.size()),
-                _ => Some(self.place_fields(self.record(named)?)?.0),
-            },
-            _ => layout(self.target.pointer_size, self.target.pointer_size),
+            Type::Pointer { .. } | Type::FunctionPointer(_) | Type::Text => {
+                let size = self.target.pointer_size;
+                Some(Layout { size, align: size })
+            }
         }
     }
 
-    /// A record's layout, and the offset of each field, by the rules of `repr(C)`.
-    pub fn place_fields(&self, record: &Record) -> Option<(Layout, Vec<u64>)> {
-        let (mut end, mut align) = (0_u64, record.align.unwrap_or(1));
+    fn layout_of_name(&self, name: &str) -> Option<Layout> {
+        if let Some(size) = Self::vector_size(name) {
+            return Some(Layout { size, align: size });
+        }
+        let ty = Type::named(name);
+        if let Some(number_type) = self.number_type(&ty) {
+            let size = number_type.size();
+            let align = if size == 8 {
+                self.target.wide_align
+            } else {
+                size
+            };
+            return Some(Layout { size, align });
+        }
+        let placement = self.place_fields(self.record(&ty)?)?;
+        Some(placement.layout)
+    }
+
+    /// Follows the rules of `repr(C)`. `None` if a field has no layout.
+    pub fn place_fields(&self, record: &Record) -> Option<Placement> {
+        let mut end: u64 = 0;
+        let mut align = record.align.unwrap_or(1);
         let mut offsets = Vec::new();
         for field in &record.fields {
             let field = self.layout(&field.ty)?;
@@ -201,18 +242,26 @@ impl<'a> Types<'a> {
             align = align.max(field_align);
         }
         let size = end.next_multiple_of(align);
-        Some((Layout { size, align }, offsets))
+        let layout = Layout { size, align };
+        Some(Placement { layout, offsets })
     }
 
     /// Whether `test` holds for the type, or for one that it holds by value.
     pub fn contains(&self, ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
         let ty = self.resolve(ty);
-        test(ty)
-            || match (ty, self.record(ty)) {
-                (Type::Array(element, _), _) => self.contains(element, test),
-                (_, Some(record)) => record.fields.iter().any(|f| self.contains(&f.ty, test)),
-                _ => false,
-            }
+        if test(ty) {
+            return true;
+        }
+        if let Type::Array(element, _) = ty {
+            return self.contains(element, test);
+        }
+        let Some(record) = self.record(ty) else {
+            return false;
+        };
+        record
+            .fields
+            .iter()
+            .any(|field| self.contains(&field.ty, test))
     }
 }
 
@@ -237,8 +286,9 @@ mod tests {
         ] {
             let types = Types::new(&all, target);
             let record = types.record(&Type::named("a")).unwrap();
-            let (layout, placed) = types.place_fields(record).unwrap();
-            assert_eq!((layout.size, &placed[..]), (size, &offsets[..]));
+            let placement = types.place_fields(record).unwrap();
+            assert_eq!(placement.layout.size, size);
+            assert_eq!(placement.offsets, offsets);
         }
     }
 

@@ -9,35 +9,46 @@ const MISNAMED: [(&str, &str); 1] = [("cl_kernel_attribute_nv", "cl_nv_kernel_at
 /// The first line of a comment's text.
 pub fn heading(comment: &str) -> Option<&str> {
     let decoration = |c: char| matches!(c, '/' | '*' | '!' | '=' | '-' | ' ' | '\t');
-    let mut lines = comment.lines().map(|line| line.trim_matches(decoration));
-    lines
+    comment
+        .lines()
+        .map(|line| line.trim_matches(decoration))
         .find(|line| !line.trim_ascii().is_empty())
         .map(str::trim_ascii)
 }
 
 /// The section that a block of comments starts, if it starts one.
 ///
-/// That is a banner, which has a rule such as `*****`, a comment that calls a name an extension, or just the
-/// name of one that is `defined`. If two of a vendor's extensions could be meant, the section is neither's.
+/// Three kinds of comment do: a banner, which has a rule such as `*****`; one that calls a name an extension; and one
+/// that is just the name of an extension that is `defined`. If two of a vendor's extensions could be meant, the
+/// section is neither's. `current` is the extension whose section the comments are in.
 pub fn section(comments: &[&str], current: &str, defined: &[String]) -> Option<Home> {
     let title = comments.iter().find_map(|comment| heading(comment))?;
     let text = comments.join("\n");
-    let has_rule = ["*****", "=====", "/////"].iter().any(|r| text.contains(r));
+    let has_rule = ["*****", "=====", "/////"]
+        .iter()
+        .any(|rule| text.contains(rule));
     let is_banner = has_rule && !title.starts_with("Copyright");
-
     let is_defined = |word: &str| defined.iter().any(|name| name == word);
-    let is_rival = |word: &str| is_defined(word) && are_siblings(word, current);
-    let name = match Vec::from_iter(words(title))[..] {
+
+    let title_words: Vec<_> = words(title).collect();
+    let name = match title_words[..] {
         ["Extension" | "extension", name, ..] | [name, "Extension" | "extension", ..] => name,
         [name, ..] if is_banner => name,
         [name] if is_defined(name) => name,
-        [name, ..] | [.., name] if is_rival(name) => return Some(Home::NoExtension),
+        // A title that only mentions another of the vendor's extensions may or may not start that one's section.
+        [name, ..] | [.., name] if is_defined(name) && are_siblings(name, current) => {
+            return Some(Home::NoExtension);
+        }
         _ => return None,
     };
-    match extension(name) {
-        Some(_) if words(&text).any(|word| are_siblings(word, name)) => Some(Home::NoExtension),
-        found => found.or(is_banner.then_some(Home::NoExtension)),
+    let Some(home) = extension(name) else {
+        // A banner ends the current section, even if it names no extension.
+        return is_banner.then_some(Home::NoExtension);
+    };
+    if words(&text).any(|word| are_siblings(word, name)) {
+        return Some(Home::NoExtension);
     }
+    Some(home)
 }
 
 /// Whether two different names both start with one `cl_vendor`.
@@ -47,8 +58,10 @@ fn are_siblings(a: &str, b: &str) -> bool {
 
 /// The extension of this name, if the name has the form `cl_vendor_subject`.
 pub fn extension(name: &str) -> Option<Home> {
-    let corrected = MISNAMED.iter().find(|row| row.0 == name);
-    let name = corrected.map_or(name, |row| row.1);
+    let name = match MISNAMED.iter().find(|(wrong, _)| *wrong == name) {
+        Some((_, advertised)) => advertised,
+        None => name,
+    };
     let (vendor, subject) = name.strip_prefix("cl_")?.split_once('_')?;
     let is_well_formed = vendor.starts_with(|c: char| c.is_ascii_alphabetic())
         && subject.starts_with(|c: char| c.is_ascii_alphanumeric());

@@ -33,14 +33,15 @@ impl Line<'_> {
     }
 }
 
+/// Takes a line off the start of `rest`, and advances `number` past it.
 fn next_line<'a>(rest: &mut &'a str, number: &mut usize) -> Line<'a> {
     let mut line = Line {
         number: *number,
         ..Line::default()
     };
     while !rest.is_empty() {
-        let piece;
-        (piece, *rest) = rest.split_at(piece_length(rest));
+        let (piece, after) = rest.split_at(piece_length(rest));
+        *rest = after;
         match piece.as_bytes() {
             b"\n" => {
                 *number += 1;
@@ -67,29 +68,35 @@ fn piece_length(text: &str) -> usize {
         [b'\\', b'\n', ..] => 2,
         [b'\\', b'\r', b'\n', ..] => 3,
         [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
-        [b'/', b'*', ..] => text[2..].find("*/").map_or(text.len(), |at| at + 4),
-        [quote @ (b'"' | b'\''), ..] => {
-            let mut end = 1;
-            while end < bytes.len() && bytes[end] != b'\n' {
-                end += 1;
-                match &bytes[end - 1..] {
-                    [b'\\', b'\\' | b'"' | b'\'', ..] => end += 1,
-                    [byte, ..] if byte == quote => break,
-                    _ => {}
-                }
-            }
-            end
-        }
+        [b'/', b'*', ..] => match text["/*".len()..].find("*/") {
+            Some(inside) => inside + "/**/".len(),
+            None => text.len(),
+        },
+        [quote @ (b'"' | b'\''), ..] => literal_length(bytes, *quote),
+        // Plain code goes on until a byte that may start one of the above.
         _ => (1..bytes.len())
             .find(|&at| b"\n\\/\"'".contains(&bytes[at]))
             .unwrap_or(bytes.len()),
     }
 }
 
+/// The length of the string or character that `bytes` start with. An unfinished one ends with its line.
+fn literal_length(bytes: &[u8], quote: u8) -> usize {
+    let mut length = 1;
+    loop {
+        match bytes[length..] {
+            [] | [b'\n', ..] => return length,
+            [b'\\', b'\\' | b'"' | b'\'', ..] => length += 2,
+            [byte, ..] if byte == quote => return length + 1,
+            _ => length += 1,
+        }
+    }
+}
+
 /// The words of a comment or of code. Numbers count as words.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c| !matches!(c, 'a'..='z' | 'A'..='Z' | '0'..='9' | '_'));
-    words.filter(|word| !word.is_empty())
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty())
 }
 
 #[cfg(test)]

@@ -20,12 +20,17 @@ pub struct Place {
     pub headings: Vec<String>,
 }
 
+/// The places of one file.
 #[derive(Default)]
-pub struct Places(Vec<Place>);
+pub struct Places {
+    /// In the order of their lines. The first is at line 0, so every line has a place.
+    list: Vec<Place>,
+}
 
 impl Places {
     pub fn at(&self, line: usize) -> &Place {
-        &self.0[self.0.partition_point(|place| place.line <= line) - 1]
+        let first_after = self.list.partition_point(|place| place.line <= line);
+        &self.list[first_after - 1]
     }
 }
 
@@ -36,12 +41,15 @@ struct Scanner {
     section: Origin,
     /// The extensions that the file has defined so far.
     defined: Vec<String>,
+    /// The condition of each `#if` that is open.
     conditions: Vec<String>,
     headings: Vec<String>,
+    /// Whether a blank line here would end the run of macros that `headings` describe.
     blank_ends_headings: bool,
+    /// Whether the last line was blank. An `#if` does not count as a line.
     follows_blank: bool,
     /// Whether nothing has been declared since an extension's own `#define`.
-    follows_marker: bool,
+    follows_extension_define: bool,
 }
 
 pub fn scan(file: &str, text: &str) -> Places {
@@ -82,7 +90,8 @@ impl Scanner {
         } else if let Some(directive) = line.code.strip_prefix('#') {
             self.directive(directive.trim_ascii_start(), line.number);
         } else {
-            (self.blank_ends_headings, self.follows_marker) = (true, false);
+            self.blank_ends_headings = true;
+            self.follows_extension_define = false;
         }
         if !line.code.starts_with("#if") {
             self.follows_blank = line.code.is_empty() && line.comments.is_empty();
@@ -92,6 +101,7 @@ impl Scanner {
     fn comment(&mut self, line: &Line) {
         let current = self.section.extension().unwrap_or_default();
         match comments::section(&line.comments, current, &self.defined) {
+            // The core has banners of its own, which do not end it.
             Some(Home::NoExtension) if self.section.home == Home::Core => {}
             Some(home) => self.enter(home, line.number),
             None => {}
@@ -102,6 +112,7 @@ impl Scanner {
         }
         let headings = line.comments.iter().filter_map(|c| comments::heading(c));
         self.headings.extend(headings.map(str::to_owned));
+        // The first heading stays, since it usually names the type of the whole run.
         while self.headings.len() > MAX_HEADINGS {
             self.headings.remove(1);
         }
@@ -117,11 +128,13 @@ impl Scanner {
                 self.conditions.push(operand.to_owned());
                 self.note_place(line);
             }
-            "else" | "elif" | "endif" => {
+            "else" | "elif" => {
                 self.conditions.pop();
-                if keyword != "endif" {
-                    self.conditions.push(operand.to_owned());
-                }
+                self.conditions.push(operand.to_owned());
+                self.note_place(line);
+            }
+            "endif" => {
+                self.conditions.pop();
                 self.note_place(line);
             }
             _ => {}
@@ -131,22 +144,34 @@ impl Scanner {
     fn define(&mut self, operand: &str, line: usize) {
         let name = words(operand).next().unwrap_or_default();
         let definition = operand.trim_start_matches(name).trim_ascii();
-        if let ("" | "1", Some(home)) = (definition, comments::extension(name)) {
-            // Where several extensions share a section, nothing says which one a declaration belongs to.
-            let is_shared = self.follows_marker && home != self.section.home;
-            self.defined.push(name.to_owned());
-            self.enter(if is_shared { Home::NoExtension } else { home }, line);
-            self.follows_marker = true;
+        if matches!(definition, "" | "1")
+            && let Some(home) = comments::extension(name)
+        {
+            self.define_extension(name, home, line);
             return;
         }
-        self.follows_marker = false;
+        self.follows_extension_define = false;
         // The core's runs of macros go on over the blank lines around its version guards.
         self.blank_ends_headings = self.section.home != Home::Core;
         self.note_place(line);
     }
 
+    /// A line such as `#define cl_acme_gears 1` starts that extension's section.
+    fn define_extension(&mut self, name: &str, home: Home, line: usize) {
+        self.defined.push(name.to_owned());
+        let is_shared = self.follows_extension_define && home != self.section.home;
+        if is_shared {
+            // Where several extensions share a section, nothing says which one a declaration belongs to.
+            self.enter(Home::NoExtension, line);
+        } else {
+            self.enter(home, line);
+        }
+        self.follows_extension_define = true;
+    }
+
     fn enter(&mut self, home: Home, line: usize) {
-        (self.section.home, self.follows_marker) = (home, false);
+        self.section.home = home;
+        self.follows_extension_define = false;
         self.headings.clear();
         self.note_place(line);
     }
@@ -155,12 +180,14 @@ impl Scanner {
         let mut origin = self.section.clone();
         for condition in &self.conditions {
             for guard in words(condition) {
-                origin.version = version_number(guard).or(origin.version);
+                if let Some(version) = version_number(guard) {
+                    origin.version = Some(version);
+                }
                 origin.beta |= guard == "CL_ENABLE_BETA_EXTENSIONS";
             }
         }
         let headings = self.headings.clone();
-        self.places.0.push(Place {
+        self.places.list.push(Place {
             line,
             origin,
             headings,
@@ -181,7 +208,7 @@ mod tests {
     use super::*;
 
     fn last_macro(name: &str, text: &str) -> Place {
-        scan(name, text).0.pop().unwrap()
+        scan(name, text).list.pop().unwrap()
     }
 
     #[test]
@@ -212,15 +239,10 @@ mod tests {
     fn guards_hold_until_their_else() {
         let start = "#ifdef CL_VERSION_1_2\n#if defined(CL_ENABLE_BETA_EXTENSIONS)\n";
         let inside = last_macro("cl.h", &format!("{start}#define A 1")).origin;
-        assert_eq!(
-            (inside.version.as_deref(), inside.beta),
-            (Some("1.2"), true)
-        );
-        assert!(
-            !last_macro("cl.h", &format!("{start}#else\n#define A 1"))
-                .origin
-                .beta
-        );
+        assert_eq!(inside.version.as_deref(), Some("1.2"));
+        assert!(inside.beta);
+        let after_else = last_macro("cl.h", &format!("{start}#else\n#define A 1")).origin;
+        assert!(!after_else.beta);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Replaces the names that bindgen makes up for C's anonymous structs, unions and enums.
 
-use super::super::model::{Declaration, Kind, Member, Record, Target, Type, Types};
+use super::super::model::{Declaration, Kind, Member, Placement, Record, Target, Type, Types};
 use std::collections::HashMap;
 
 pub const ANONYMOUS_FIELD: &str = "__bindgen_anon_";
@@ -45,7 +45,8 @@ impl Namer<'_> {
         self.resolved.push(declaration);
     }
 
-    /// An anonymous enum becomes its integer type. A record is named after its first user.
+    /// An anonymous enum becomes its integer type. A record is named after its first user, the `owner`, and its
+    /// `role` there: the type of the field `raw` in `cl_foo` becomes `cl_foo_raw`.
     fn rename(&mut self, ty: &mut Type, role: &str, owner: &Declaration) {
         match ty {
             Type::Pointer { to: inner, .. } | Type::Array(inner, _) => {
@@ -81,52 +82,72 @@ impl Namer<'_> {
 /// only the first field is taken.
 fn flatten(record: &Record, types: &Types) -> Record {
     let mut flat = record.clone();
-    let mut index = 0;
-    while index < flat.fields.len() && !flat.is_union {
-        match with_member_inlined(&flat, index, types) {
-            Some(flatter) => flat = flatter,
-            None => index += 1,
+    if !flat.is_union {
+        let mut position = 0;
+        while position < flat.fields.len() {
+            match with_member_inlined(&flat, position, types) {
+                // The position stays, since the first new field may be anonymous too.
+                Some(flatter) => flat = flatter,
+                None => position += 1,
+            }
         }
     }
-    // The rest are numbered, with the names that no field has.
-    let named: Vec<_> = flat.fields.iter().map(|f| f.name.clone()).collect();
-    let free = (1..)
-        .map(|n| format!("anonymous_{n}"))
-        .filter(|name| !named.contains(name));
-    let anonymous = (flat.fields.iter_mut()).filter(|f| f.name.starts_with(ANONYMOUS_FIELD));
-    for (field, name) in anonymous.zip(free) {
-        field.name = name;
-    }
+    number_anonymous_members(&mut flat.fields);
     flat
 }
 
-fn with_member_inlined(outer: &Record, index: usize, types: &Types) -> Option<Record> {
-    let member = &outer.fields[index];
-    let inner = types.record(&member.ty)?;
+/// Calls them `anonymous_1` and so on, and skips the names that other fields have.
+fn number_anonymous_members(fields: &mut [Member]) {
+    let taken: Vec<_> = fields.iter().map(|field| field.name.clone()).collect();
+    let free_names = (1..)
+        .map(|number| format!("anonymous_{number}"))
+        .filter(|name| !taken.contains(name));
+    let anonymous = fields
+        .iter_mut()
+        .filter(|field| field.name.starts_with(ANONYMOUS_FIELD));
+    for (field, name) in anonymous.zip(free_names) {
+        field.name = name;
+    }
+}
+
+/// `outer`, with the anonymous member at `position` replaced by its fields. `None` if that member
+/// has a name, or if the layout would change.
+fn with_member_inlined(outer: &Record, position: usize, types: &Types) -> Option<Record> {
+    let member = &outer.fields[position];
     if !member.name.starts_with(ANONYMOUS_FIELD) {
         return None;
     }
-    let (inner_layout, inner_offsets) = types.place_fields(inner)?;
-    let mut taken = &inner.fields[..];
-    if inner.is_union {
-        taken = taken.get(..1)?;
-        if types.layout(&taken[0].ty)? != inner_layout {
+    let inner = types.record(&member.ty)?;
+    let inner_placement = types.place_fields(inner)?;
+    let new_fields = if inner.is_union {
+        let first = inner.fields.first()?;
+        if types.layout(&first.ty)? != inner_placement.layout {
             return None;
         }
-    }
-    let (layout, before) = types.place_fields(outer)?;
-    let mut offsets = before[..index].to_vec();
-    offsets.extend(
-        inner_offsets[..taken.len()]
-            .iter()
-            .map(|at| before[index] + at),
-    );
-    offsets.extend(&before[index + 1..]);
+        vec![first.clone()]
+    } else {
+        inner.fields.clone()
+    };
+
+    // Each new field must be where it was inside the member, and all else must stay in place.
+    let Placement {
+        layout,
+        mut offsets,
+    } = types.place_fields(outer)?;
+    let start = offsets[position];
+    let new_offsets = inner_placement.offsets[..new_fields.len()]
+        .iter()
+        .map(|offset| start + offset);
+    offsets.splice(position..=position, new_offsets);
+    let expected = Placement { layout, offsets };
 
     let mut inlined = outer.clone();
-    inlined.fields = [&outer.fields[..index], taken, &outer.fields[index + 1..]].concat();
+    inlined.fields.splice(position..=position, new_fields);
     inlined.hides_members |= inner.is_union;
-    (types.place_fields(&inlined)? == (layout, offsets)).then_some(inlined)
+    if types.place_fields(&inlined)? != expected {
+        return None;
+    }
+    Some(inlined)
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ const LIMIT: &str = "Numeric limit";
 const MATH: &str = "Mathematical constant";
 const VERSION_FIELD: &str = "Version field";
 
+/// Constants that belong together, and have one type.
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
     pub c_type: &'a str,
@@ -129,14 +130,17 @@ const FILLERS: [&str; 9] = [
     "values",
 ];
 
+/// The group of a constant whose heading misleads.
 pub fn corrected(name: &str) -> Option<Group<'static>> {
     listed(CORRECTIONS, name)
 }
 
+/// The group that a heading describes without spelling its type.
 pub fn described(heading: &str) -> Option<Group<'static>> {
     listed(BY_HEADING, &heading.to_ascii_lowercase())
 }
 
+/// The group that a constant's name suggests.
 pub fn guessed(name: &str) -> Option<Group<'static>> {
     listed(BY_NAME, name)
 }
@@ -146,8 +150,8 @@ pub fn is_filler(word: &str) -> bool {
 }
 
 fn listed(table: &[(&str, Group<'static>)], text: &str) -> Option<Group<'static>> {
-    let row = table.iter().find(|row| matches(row.0, text));
-    row.map(|row| row.1)
+    let (_, group) = table.iter().find(|(pattern, _)| matches(pattern, text))?;
+    Some(*group)
 }
 
 /// Whether `text` fits a pattern in which each `*` stands for any text.
@@ -155,9 +159,13 @@ fn matches(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else {
         return pattern == text;
     };
-    text.strip_prefix(start).is_some_and(|text| {
-        (0..=text.len()).any(|skipped| text.get(skipped..).is_some_and(|end| matches(rest, end)))
-    })
+    let Some(text) = text.strip_prefix(start) else {
+        return false;
+    };
+    // The `*` may end at any character.
+    (0..=text.len())
+        .filter_map(|skipped| text.get(skipped..))
+        .any(|end| matches(rest, end))
 }
 
 /// Whether a group's values are amounts, which read best in decimal.

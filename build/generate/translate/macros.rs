@@ -3,8 +3,10 @@
 use super::super::clang::{CFile, Evaluated};
 use super::super::error::Error;
 use super::super::index::Macro;
-use super::super::model::{Target, prune};
+use super::super::model::Target;
+use super::super::model::graph::Graph;
 use super::super::scan;
+use std::collections::HashSet;
 
 /// Macros that configure the headers and mean nothing to a program.
 const SWITCH_PREFIXES: [&str; 11] = [
@@ -23,70 +25,116 @@ const SWITCH_PREFIXES: [&str; 11] = [
 
 pub const SWITCH: &str = "it is empty, or named like a macro that configures a header";
 
-/// The fields of `Target`.
-const TARGET: [&str; 4] = [
+/// The expressions that give the fields of `Target`, in their order.
+const TARGET_EXPRESSIONS: [&str; 4] = [
     "sizeof(void *)",
     "sizeof(long)",
     "_Alignof(long long)",
     "(char)-1 < 0",
 ];
 
-/// Each macro with its value, or with the reason why it has none.
-pub type Values<'a> = Vec<(&'a Macro, Result<Evaluated, String>)>;
-
-fn is_switch(found: &Macro) -> bool {
-    let name = &found.name;
-    found.definition.is_empty()
-        || SWITCH_PREFIXES.iter().any(|start| name.starts_with(start))
-        || scan::version_number(name).is_some()
-        || scan::extension(name).is_some() && found.definition == ["1"]
+pub struct Evaluation<'a> {
+    pub target: Target,
+    pub values: Vec<MacroValue<'a>>,
 }
 
-pub fn evaluate<'a>(c_file: &CFile, macros: &'a [Macro]) -> Result<(Target, Values<'a>), Error> {
-    let fragments = macros.iter().filter(|found| is_fragment(&found.definition));
-    let uses = |found: &'a Macro| found.definition.iter().map(|word| (&*found.name, &**word));
-    let fragments = fragments.map(|found| found.name.as_str()).collect();
-    let fragments = prune::with_users(fragments, macros.iter().flat_map(uses));
-    let reason = |found: &Macro| match found {
-        _ if is_switch(found) => Some(SWITCH),
-        _ if found.has_parameters => Some("it is a function-like macro"),
-        _ if fragments.contains(&*found.name) => Some("it is not an expression"),
-        _ => None,
-    };
-    let mut expressions = TARGET.to_vec();
-    let wanted = macros.iter().filter(|found| reason(found).is_none());
-    expressions.extend(wanted.map(|found| found.name.as_str()));
+pub struct MacroValue<'a> {
+    pub c_macro: &'a Macro,
+    /// An error is the reason why it has no value.
+    pub value: Result<Evaluated, String>,
+}
+
+/// The target is described in the same run of clang, since each run parses the headers again.
+pub fn evaluate<'a>(c_file: &CFile, macros: &'a [Macro]) -> Result<Evaluation<'a>, Error> {
+    let fragments = fragments(macros);
+    let mut expressions = TARGET_EXPRESSIONS.to_vec();
+    for c_macro in macros {
+        if reason_to_skip(c_macro, &fragments).is_none() {
+            expressions.push(&c_macro.name);
+        }
+    }
     let mut results = c_file.evaluate(&expressions)?.into_iter();
 
-    let mut number = || match results.next() {
+    let target = Target {
+        pointer_size: target_number(results.next())?,
+        long_size: target_number(results.next())?,
+        wide_align: target_number(results.next())?,
+        char_is_signed: target_number(results.next())? != 0,
+    };
+    let mut values = Vec::new();
+    for c_macro in macros {
+        let value = match reason_to_skip(c_macro, &fragments) {
+            Some(reason) => Err(reason.to_owned()),
+            None => results.next().expect("each expression has a result"),
+        };
+        values.push(MacroValue { c_macro, value });
+    }
+    Ok(Evaluation { target, values })
+}
+
+fn target_number(result: Option<Result<Evaluated, String>>) -> Result<u64, Error> {
+    match result {
         Some(Ok(Evaluated::Integer(_, number))) => Ok(number as u64),
         _ => Err(Error::Generator("clang cannot describe the target".into())),
-    };
-    let target = Target {
-        pointer_size: number()?,
-        long_size: number()?,
-        wide_align: number()?,
-        char_is_signed: number()? != 0,
-    };
-    let value = |found| match reason(found) {
-        Some(reason) => Some((found, Err(reason.to_owned()))),
-        None => Some((found, results.next()?)),
-    };
-    Ok((target, macros.iter().filter_map(value).collect()))
+    }
+}
+
+/// Why clang is not asked for a macro's value, if it is not.
+fn reason_to_skip(c_macro: &Macro, fragments: &HashSet<&str>) -> Option<&'static str> {
+    if is_switch(c_macro) {
+        Some(SWITCH)
+    } else if c_macro.has_parameters {
+        Some("it is a function-like macro")
+    } else if fragments.contains(c_macro.name.as_str()) {
+        Some("it is not an expression")
+    } else {
+        None
+    }
+}
+
+fn is_switch(c_macro: &Macro) -> bool {
+    let Macro {
+        name, definition, ..
+    } = c_macro;
+    let announces_extension = scan::extension(name).is_some() && definition == &["1"];
+    definition.is_empty()
+        || SWITCH_PREFIXES.iter().any(|start| name.starts_with(start))
+        || scan::version_number(name).is_some()
+        || announces_extension
+}
+
+/// The macros that are fragments, and those that use one.
+fn fragments(macros: &[Macro]) -> HashSet<&str> {
+    let mut users = Graph::default();
+    let mut fragments = Vec::new();
+    for c_macro in macros {
+        for token in &c_macro.definition {
+            users.add_edge(token, &c_macro.name);
+        }
+        if is_fragment(&c_macro.definition) {
+            fragments.push(c_macro.name.as_str());
+        }
+    }
+    users.reachable(fragments)
 }
 
 /// Whether a definition is a statement or has a stray bracket. If clang were asked for its value,
 /// it would lose the macros after it too.
 fn is_fragment(definition: &[String]) -> bool {
-    let mut open = Vec::new();
+    let mut expected_closers = Vec::new();
     for token in definition {
         match token.as_str() {
-            "(" => open.push(")"),
-            "[" => open.push("]"),
-            closer @ (")" | "]") if open.pop() != Some(closer) => return true,
+            "(" => expected_closers.push(")"),
+            "[" => expected_closers.push("]"),
+            closer @ (")" | "]") => {
+                let expected = expected_closers.pop();
+                if expected != Some(closer) {
+                    return true;
+                }
+            }
             "{" | "}" | ";" => return true,
             _ => {}
         }
     }
-    !open.is_empty()
+    !expected_closers.is_empty()
 }

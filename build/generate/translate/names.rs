@@ -3,7 +3,7 @@
 //! A type or constant of such a name gets a `_` after it, as bindgen does for keywords.
 
 use super::super::index::Index;
-use super::super::model::{Declaration, Home, Kind};
+use super::super::model::{Declaration, Kind};
 use std::collections::HashSet;
 
 /// The types of Rust's prelude and of `core::ffi`, and the names with which paths and attributes start.
@@ -24,23 +24,26 @@ pub fn is_handwritten(name: &str) -> bool {
     HANDWRITTEN_PREFIXES.iter().any(|p| name.starts_with(p))
 }
 
-/// Also has each foreign type such as `HANDLE`, where an extra header declares its own.
+/// The names that a header's type cannot have. Beside Rust's own, these are the foreign types such as `HANDLE`
+/// that the OpenCL headers use, where an extra header declares a type of that name too.
 pub fn taken_by_types(index: &Index, earlier: &[Declaration]) -> HashSet<String> {
-    let is_foreign = |d: &&Declaration| {
-        let is_alias = matches!(d.kind, Kind::Alias(_));
-        is_alias && d.origin.home == Home::Foreign && index.declared.contains_key(&d.name)
-    };
-    let foreign = earlier.iter().filter(is_foreign).map(|d| d.name.as_str());
-    let taken = RUST_TYPES.split(' ').chain(foreign);
-    taken.map(str::to_owned).collect()
+    let mut taken: HashSet<_> = RUST_TYPES.split(' ').map(str::to_owned).collect();
+    for declaration in earlier {
+        let is_foreign_alias =
+            declaration.is_foreign() && matches!(declaration.kind, Kind::Alias(_));
+        if is_foreign_alias && index.declared.contains_key(&declaration.name) {
+            taken.insert(declaration.name.clone());
+        }
+    }
+    taken
 }
 
-/// A constant `count` would turn every `let count` into a pattern.
-pub fn free_constants(declarations: &mut [Declaration]) {
-    let values: Vec<_> = RUST_VALUES.split(' ').collect();
-    for Declaration { name, kind, .. } in declarations {
+pub fn rename_constants(declarations: &mut [Declaration]) {
+    for constant in declarations.iter_mut().filter(|d| d.is_constant()) {
+        let name = &mut constant.name;
+        // A constant `count` would turn every `let count` into a pattern.
         let is_like_variable = !name.contains(|c: char| c == '_' || c.is_uppercase());
-        if matches!(kind, Kind::Constant(_)) && (is_like_variable || values.contains(&&**name)) {
+        if is_like_variable || RUST_VALUES.split(' ').any(|value| value == name) {
             name.push('_');
         }
     }

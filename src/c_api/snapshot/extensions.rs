@@ -1,5 +1,7 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
+use super::*;
+
 table! {
     /// The functions of `cl_APPLE_ContextLoggingFunctions`.
     struct AppleContextLoggingFunctions = "cl_APPLE_ContextLoggingFunctions", CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION;

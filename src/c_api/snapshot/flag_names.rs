@@ -1,5 +1,7 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
+use super::*;
+
 flag_names! {
     fn cl_device_type;
     0x1 => "CL_DEVICE_TYPE_DEFAULT",

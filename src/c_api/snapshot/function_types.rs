@@ -1,5 +1,7 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
+use super::*;
+
 #[cfg(feature = "beta")]
 /// The same as [`clCreateCommandBufferKHR_fn`].
 pub type clCreateCommandBufferKHR_t = clCreateCommandBufferKHR_fn;

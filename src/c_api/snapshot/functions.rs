@@ -1,5 +1,7 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
+use super::*;
+
 function! {
     /// OpenCL 1.0. [Khronos reference](https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clGetPlatformIDs.html).
     fn clGetPlatformIDs(num_entries: cl_uint, platforms: *mut cl_platform_id, num_platforms: *mut cl_uint) -> cl_int;

@@ -1,5 +1,7 @@
 // Generated from OpenCL headers (see NOTICE) by build/generate. Do not edit.
 
+use super::*;
+
 /// OpenCL 1.0.
 #[doc = "
 
