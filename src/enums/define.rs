@@ -1,14 +1,22 @@
 //! The macros that turn rows into enums.
 
-/// A row is `Variant = CONSTANT`, with `as type` if the constant does not have the enum's C type. The
-/// rows under `aliases` are second names for a variant's value.
+/// Defines an enum and its conversions, for `values!` and `queries!`.
+///
+/// A row is `Variant = CONSTANT [attribute]`, where the attribute adds to the variant's documentation. The constant
+/// is followed by `as type` if it does not have the enum's C type. The rows under `aliases` are second names for a
+/// variant's value.
 macro_rules! c_enum {
     (
         $(#[$doc:meta])*
         $name:ident: $raw:ident {
-            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? [$note:meta],)*
+            $(
+                $(#[cfg $cfg:tt])?
+                $variant:ident = $constant:ident $(as $cast:ident)? [$attribute:meta],
+            )*
         }
-        aliases { $($alias:ident = $alias_constant:ident [$alias_note:meta],)* }
+        aliases {
+            $($alias:ident = $alias_constant:ident [$alias_attribute:meta],)*
+        }
     ) => {
         $(#[$doc])*
         #[doc = concat!("\n\n Its C type is [`", stringify!($raw), "`].")]
@@ -19,7 +27,7 @@ macro_rules! c_enum {
             $(
                 $(#[cfg $cfg])?
                 #[doc = concat!("[`", stringify!($constant), "`].")]
-                #[$note]
+                #[$attribute]
                 $variant = $constant as isize,
             )*
             /// Any other number.
@@ -28,22 +36,34 @@ macro_rules! c_enum {
 
         impl $name {
             /// Every variant but `Unknown`.
-            pub const ALL: &'static [Self] = &[$($(#[cfg $cfg])? $name::$variant,)*];
+            pub const ALL: &'static [Self] = &[$(
+                $(#[cfg $cfg])?
+                $name::$variant,
+            )*];
 
             $(
-                #[doc = concat!("[`", stringify!($alias_constant), "`], a second name for a variant.")]
-                #[$alias_note]
+                #[doc = concat!(
+                    "[`", stringify!($alias_constant), "`], a second name for a variant."
+                )]
+                #[$alias_attribute]
                 pub const $alias: Self = Self::from_raw($alias_constant as $raw).unwrap();
             )*
 
             /// The variant with this value, if there is one.
+            // A query by key converts its reply with this, through `From`. So both are inlined.
             #[inline]
             pub const fn from_raw(raw: $raw) -> Option<Self> {
-                $($(const $constant: $raw = crate::c_api::constants::$constant as $cast;)?)*
-                Some(match raw {
-                    $($(#[cfg $cfg])? $constant => $name::$variant,)*
-                    _ => return None,
-                })
+                // A pattern cannot hold a cast. So a constant of another type is defined again, with this type.
+                $($(
+                    const $constant: $raw = crate::c_api::constants::$constant as $cast;
+                )?)*
+                match raw {
+                    $(
+                        $(#[cfg $cfg])?
+                        $constant => Some($name::$variant),
+                    )*
+                    _ => None,
+                }
             }
 
             /// The value of the C constant, or `i32::MAX` for `Unknown`.
@@ -52,10 +72,14 @@ macro_rules! c_enum {
             }
 
             /// The name of the C constant, or `"Unknown"`.
+            // Inlined, so that `get` does not look up a name that only an error needs.
             #[inline]
             pub const fn name(self) -> &'static str {
                 match self {
-                    $($(#[cfg $cfg])? $name::$variant => stringify!($constant),)*
+                    $(
+                        $(#[cfg $cfg])?
+                        $name::$variant => stringify!($constant),
+                    )*
                     Self::Unknown => "Unknown",
                 }
             }
@@ -102,14 +126,26 @@ macro_rules! values {
     (
         $(#[$doc:meta])*
         $name:ident: $raw:ident {
-            $($(#[cfg $cfg:tt])? $variant:ident = $constant:ident $(as $cast:ident)? $c_name:literal,)*
+            $(
+                $(#[cfg $cfg:tt])?
+                $variant:ident = $constant:ident $(as $cast:ident)? $c_name:literal,
+            )*
         }
-        $(aliases { $($alias:ident = $alias_constant:ident $alias_c_name:literal,)* })?
+        $(aliases {
+            $($alias:ident = $alias_constant:ident $alias_c_name:literal,)*
+        })?
     ) => {
         super::define::c_enum! {
             $(#[$doc])*
-            $name: $raw { $($(#[cfg $cfg])? $variant = $constant $(as $cast)? [doc(alias = $c_name)],)* }
-            aliases { $($($alias = $alias_constant [doc(alias = $alias_c_name)],)*)? }
+            $name: $raw {
+                $(
+                    $(#[cfg $cfg])?
+                    $variant = $constant $(as $cast)? [doc(alias = $c_name)],
+                )*
+            }
+            aliases {
+                $($($alias = $alias_constant [doc(alias = $alias_c_name)],)*)?
+            }
         }
 
         impl super::define::ClosedSet for $name {

@@ -1,7 +1,8 @@
 //! The closed sets of values that extensions declare.
 
 use super::define::values;
-use crate::c_api::{constants::*, types::*};
+use crate::c_api::constants::*;
+use crate::c_api::types::*;
 
 values! {
     /// The kind of an accelerator.

@@ -20,13 +20,19 @@ use core::fmt;
 #[derive(Clone, Copy)]
 pub struct Flags {
     bits: cl_bitfield,
-    names: &'static [(cl_bitfield, &'static str)],
+    names: &'static [Named],
+}
+
+/// A constant of a bitfield type. It is usually one bit.
+struct Named {
+    bits: cl_bitfield,
+    name: &'static str,
 }
 
 impl Flags {
     fn name_of(&self, bits: cl_bitfield) -> Option<&'static str> {
-        let row = self.names.iter().find(|&&(value, _)| value == bits);
-        row.map(|&(_, name)| name)
+        let named = self.names.iter().find(|named| named.bits == bits)?;
+        Some(named.name)
     }
 }
 
@@ -38,20 +44,25 @@ impl fmt::Display for Flags {
         if self.bits == 0 {
             return f.write_str("0");
         }
-        let (mut unnamed, mut separator) = (self.bits, "");
+        let mut unnamed = 0;
+        let mut separator = "";
         for position in 0..cl_bitfield::BITS {
             let bit = 1 << position;
-            if self.bits & bit != 0
-                && let Some(name) = self.name_of(bit)
-            {
-                write!(f, "{separator}{name}")?;
-                (unnamed, separator) = (unnamed & !bit, " | ");
+            if self.bits & bit == 0 {
+                continue;
+            }
+            match self.name_of(bit) {
+                Some(name) => {
+                    write!(f, "{separator}{name}")?;
+                    separator = " | ";
+                }
+                None => unnamed |= bit,
             }
         }
-        match unnamed {
-            0 => Ok(()),
-            _ => write!(f, "{separator}{unnamed:#x}"),
+        if unnamed != 0 {
+            write!(f, "{separator}{unnamed:#x}")?;
         }
+        Ok(())
     }
 }
 
@@ -62,14 +73,22 @@ impl fmt::Debug for Flags {
     }
 }
 
+/// Defines the function for one bitfield type, from the generator's list of that type's constants.
 macro_rules! flag_names {
-    ($(#[$attribute:meta])* fn $type:ident; $($value:literal => $name:literal,)*) => {
-        #[doc = concat!("Names the bits of a [`", stringify!($type), "`](type@crate::", stringify!($type), ").")]
+    (
+        $(#[$attribute:meta])*
+        fn $type:ident;
+        $($bits:literal => $name:literal,)*
+    ) => {
+        #[doc = concat!(
+            "Names the bits of a [`", stringify!($type), "`](type@crate::", stringify!($type), ")."
+        )]
         $(#[$attribute])*
         pub const fn $type(bits: cl_bitfield) -> Flags {
-            Flags { bits, names: &[$(($value, $name)),*] }
+            let names = &[$(Named { bits: $bits, name: $name }),*];
+            Flags { bits, names }
         }
     };
 }
 
-include_bindings!("flag_names.rs");
+include_bindings!("mod_flag_names.rs");

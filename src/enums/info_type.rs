@@ -27,8 +27,12 @@ pub struct KernelAllocation {
 const _: () =
     assert!(size_of::<KernelAllocation>() == size_of::<cl_kernel_allocation_info_intel>());
 
+/// A row is `Variant(payload): to_method, as_method -> what the latter gives`.
 macro_rules! info_type {
-    ($($(#[$doc:meta])* $variant:ident($payload:ty): $to:ident, $as:ident -> $borrowed:ty;)*) => {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident($payload:ty): $to:ident, $as:ident -> $borrowed:ty;
+    )*) => {
         /// A query's reply. The variant depends on the reply's C type.
         ///
         /// The `to_*` methods and the `From` conversions panic if the value is of another variant.
@@ -40,7 +44,7 @@ macro_rules! info_type {
         }
 
         impl InfoType {
-            fn variant(&self) -> &'static str {
+            fn variant_name(&self) -> &'static str {
                 match self {
                     $(Self::$variant(_) => stringify!($variant),)*
                 }
@@ -168,7 +172,7 @@ impl InfoType {
     fn mismatch(self, wanted: &str) -> ! {
         panic!(
             "expected InfoType::{wanted}, found InfoType::{}",
-            self.variant()
+            self.variant_name()
         )
     }
 }
@@ -182,9 +186,12 @@ impl From<InfoType> for String {
 
 /// Lossy UTF-8 without trailing NULs. Valid text keeps its allocation.
 pub(crate) fn into_text(mut bytes: Vec<u8>) -> String {
-    bytes.truncate(without_trailing_nuls(&bytes).len());
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+    let length = without_trailing_nuls(&bytes).len();
+    bytes.truncate(length);
+    match String::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(error) => String::from_utf8_lossy(error.as_bytes()).into_owned(),
+    }
 }
 
 fn without_trailing_nuls(mut text: &[u8]) -> &[u8] {
@@ -211,14 +218,7 @@ impl fmt::Display for InfoType {
             Self::VecIntPtr(list) => write_list(f, list, |f, value| write!(f, "{value:#x}")),
             Self::VecNameVersion(list) => write_list(f, list, |f, entry| entry.fmt(f)),
             Self::VecImageFormat(list) => write!(f, "{list:?}"),
-            Self::VecVecUchar(list) => {
-                write_list(f, list, |f, bytes| match str::from_utf8(bytes) {
-                    Ok(text) if !text.is_empty() && !text.contains(char::is_control) => {
-                        f.write_str(text)
-                    }
-                    _ => write!(f, "{} bytes", bytes.len()),
-                })
-            }
+            Self::VecVecUchar(list) => write_list(f, list, |f, bytes| write_text_or_size(f, bytes)),
             Self::PciBusInfo(pci) => write!(
                 f,
                 "{:04x}:{:02x}:{:02x}.{:x}",
@@ -233,6 +233,14 @@ impl fmt::Display for InfoType {
     }
 }
 
+/// Writes a string as it is, and a program's binary as its size.
+fn write_text_or_size(f: &mut fmt::Formatter<'_>, bytes: &[u8]) -> fmt::Result {
+    match str::from_utf8(bytes) {
+        Ok(text) if !text.is_empty() && !text.contains(char::is_control) => f.write_str(text),
+        _ => write!(f, "{} bytes", bytes.len()),
+    }
+}
+
 fn write_list<T>(
     f: &mut fmt::Formatter<'_>,
     list: &[T],
@@ -240,7 +248,9 @@ fn write_list<T>(
 ) -> fmt::Result {
     f.write_str("[")?;
     for (index, entry) in list.iter().enumerate() {
-        f.write_str(if index == 0 { "" } else { ", " })?;
+        if index > 0 {
+            f.write_str(", ")?;
+        }
         write_entry(f, entry)?;
     }
     f.write_str("]")

@@ -9,6 +9,8 @@ use core::marker::PhantomData;
 pub struct Query<E, T> {
     pub(crate) number: cl_uint,
     /// The C name, for errors. It is `None` for a key from [`Query::new`].
+    ///
+    /// Looking it up in `E` would put all of `E`'s names into the program. And an alias would get its variant's name.
     pub(crate) name: Option<&'static str>,
     types: PhantomData<fn() -> (E, T)>,
 }
@@ -64,6 +66,7 @@ impl<E, T> fmt::Debug for Query<E, T> {
     }
 }
 
+/// Defines the key of one row, under the name of its C constant.
 macro_rules! key {
     ($constant:ident: $name:ident::$variant:ident => $type:ty) => {
         #[doc = concat!("The typed key of [`", stringify!($name), "::", stringify!($variant), "`].")]

@@ -6,7 +6,7 @@ pub mod extension_values;
 pub mod flags;
 #[cfg(feature = "std")]
 pub mod info_type;
-#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+#[cfg(queries)]
 pub mod key;
 pub mod queries;
 pub mod reply;

@@ -105,7 +105,9 @@ impl ReplyType {
     }
 }
 
-/// The `ReplyType` of a row's type. `String` and `Vec` are matched by name, since this must work without `std`.
+/// The `ReplyType` of a row's type.
+///
+/// `String` and `Vec` need `std`, but an enum's `reply_type` must work without it. So those two are matched by name.
 #[rustfmt::skip]
 macro_rules! reply_type {
     (String) => { ReplyType::Text };
@@ -126,6 +128,7 @@ pub trait ListEntry {
     const LIST: ReplyType;
 }
 
+/// Implements one of those two traits for each type.
 macro_rules! replies {
     ($trait:ident::$constant:ident; $($type:ty => $reply:ident,)*) => {$(
         impl $trait for $type {

@@ -1,8 +1,9 @@
 //! The closed sets of values in core OpenCL.
 
 use super::define::values;
+use crate::c_api::constants::*;
 use crate::c_api::status::ClError;
-use crate::c_api::{constants::*, types::*};
+use crate::c_api::types::*;
 
 values! {
     /// What a sampler does with coordinates outside the image.
