@@ -3,17 +3,14 @@
 //! All of them are at the crate root too. [`loader`](crate::loader) says what a call returns if the
 //! library or the function is missing. The feature `link` gives the same functions as imports.
 
-use super::{c_name, loader, missing::missing};
+use super::missing::missing;
+use super::{c_name, loader};
 #[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;
 use crate::c_api::types::*;
+use core::ffi::*;
+use core::mem::transmute;
 use core::sync::atomic::{AtomicPtr, Ordering};
-use core::{ffi::*, mem::transmute, ptr::NonNull};
-
-/// Points `slot` at the library's function. A failure is not remembered, since a later load may work.
-fn resolve(slot: &AtomicPtr<c_void>, name: &str) -> Option<NonNull<c_void>> {
-    loader::function(c_name(name)).inspect(|found| slot.store(found.as_ptr(), Ordering::Release))
-}
 
 macro_rules! function {
     (
@@ -36,19 +33,26 @@ macro_rules! function {
             /// # Safety
             /// As for the public function.
             unsafe extern "system" fn first_call($($parameter: $type),*) $(-> $result)? {
-                match resolve(&SLOT, concat!(stringify!($name), "\0")) {
-                    // SAFETY: the library's function of this name has this signature, and the caller passes valid arguments.
-                    Some(address) => unsafe { transmute::<NonNull<c_void>, Function>(address)($($parameter),*) },
+                // A failure is not remembered, since a later load may work.
+                let Some(address) = loader::function(c_name!($name)) else {
                     // SAFETY: the outputs are null or writable, which the caller ensures.
-                    None => unsafe { missing!($name($($parameter),*) $($errcode)?) },
-                }
+                    return unsafe { missing!($name($($parameter),*) $($errcode)?) };
+                };
+                SLOT.store(address.as_ptr(), Ordering::Release);
+                // SAFETY: the library's function of this name has this signature.
+                let function = unsafe { transmute::<*mut c_void, Function>(address.as_ptr()) };
+                // SAFETY: the arguments are valid, which the caller ensures.
+                unsafe { function($($parameter),*) }
             }
 
-            // SAFETY: the slot holds `first_call` or the function of this name in a library that
-            // stays loaded. Both have this signature, and the caller passes valid arguments.
-            unsafe { transmute::<*mut c_void, Function>(SLOT.load(Ordering::Acquire))($($parameter),*) }
+            let address = SLOT.load(Ordering::Acquire);
+            // SAFETY: the slot holds `first_call`, or the function of this name in a library that
+            // stays loaded. Both have this signature.
+            let function = unsafe { transmute::<*mut c_void, Function>(address) };
+            // SAFETY: the arguments are valid, which the caller ensures.
+            unsafe { function($($parameter),*) }
         }
     };
 }
 
-include_bindings!("functions.rs");
+include_bindings!("mod_functions.rs");

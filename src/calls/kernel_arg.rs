@@ -17,8 +17,8 @@ use crate::c_api::types::{cl_kernel, cl_uint};
 /// `kernel` must be valid, and no other thread may be using it. `T` must have the layout of the
 /// kernel's parameter, and a handle in `value` must be valid or null.
 ///
-/// For a `global` or `constant` pointer, `value` must hold a `cl_mem`. Shared virtual memory needs
-/// `clSetKernelArgSVMPointer`.
+/// For a `global` or `constant` pointer, `value` must hold a `cl_mem`. The driver takes any other address for a
+/// buffer too, and can crash. Shared virtual memory needs `clSetKernelArgSVMPointer`.
 #[inline]
 pub unsafe fn set_kernel_arg<T: Copy>(
     kernel: cl_kernel,

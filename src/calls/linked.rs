@@ -4,6 +4,11 @@
 //! links, and fails to start. Without the feature `dynamic`, these functions are at the crate root too.
 //! If the library's folder has only `libOpenCL.a`, the loader is linked statically. It still opens drivers at run time.
 
+#![allow(
+    clippy::duplicate_mod,
+    reason = "`dynamic` reads the same declarations with another macro"
+)]
+
 #[allow(unused_imports, reason = "an added function may take a callback type")]
 use crate::c_api::function_types::*;
 use crate::c_api::types::*;
@@ -31,4 +36,4 @@ macro_rules! function {
     };
 }
 
-include_bindings!("functions.rs");
+include_bindings!("mod_functions.rs");

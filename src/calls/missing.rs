@@ -8,6 +8,7 @@ use core::any::Any;
 ///
 /// # Safety
 /// Zero must be a valid `T`, as it is for every type that the generator writes.
+// Kept out of line, since every method of an extension calls it, and those are inlined.
 #[cold]
 #[inline(never)]
 pub unsafe fn result<T: Any>() -> T {
@@ -40,7 +41,10 @@ pub unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
     CL_PLATFORM_NOT_FOUND_KHR
 }
 
-/// The result of a missing function. Needs an `unsafe` block, as it writes to output parameters.
+/// The result of a missing function, as in `missing!(clCreateUserEvent(context, errcode_ret) errcode_ret)`.
+/// The last name is given only if the function reports its status through that parameter.
+///
+/// It needs an `unsafe` block, as it writes to output parameters.
 macro_rules! missing {
     (clGetPlatformIDs($entries:ident, $platforms:ident, $count:ident)) => {
         $crate::calls::missing::no_platforms($count)

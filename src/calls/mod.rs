@@ -6,33 +6,50 @@ pub mod dynamic;
 pub mod kernel_arg;
 #[cfg(feature = "link")]
 pub mod linked;
+#[cfg(all(queries, not(feature = "dynamic")))]
+mod linked_lookup;
 #[cfg(feature = "dynamic")]
 pub mod loader;
 pub mod missing;
+#[cfg(any(target_os = "linux", all(dladdr, feature = "dynamic")))]
 pub mod without_libc;
 
-/// A function's name, which is written with its terminator.
+/// A function's name as a `&'static CStr`.
 #[cfg(queries)]
-pub const fn c_name(name: &str) -> &core::ffi::CStr {
-    match core::ffi::CStr::from_bytes_with_nul(name.as_bytes()) {
-        Ok(name) => name,
-        Err(_) => unreachable!(),
-    }
+macro_rules! c_name {
+    ($name:ident) => {
+        const {
+            let bytes = concat!(stringify!($name), "\0").as_bytes();
+            match core::ffi::CStr::from_bytes_with_nul(bytes) {
+                Ok(name) => name,
+                Err(_) => unreachable!(),
+            }
+        }
+    };
 }
+#[cfg(queries)]
+pub(crate) use c_name;
 
 // The functions that the crate root exports, and that the crate itself calls.
+#[cfg(feature = "dynamic")]
+pub use dynamic as functions;
 #[cfg(all(feature = "link", not(feature = "dynamic")))]
 pub use linked as functions;
+
+// Looks a function up by its name, in the library that those functions reach.
 #[cfg(all(queries, not(feature = "dynamic")))]
-pub use without_libc::linked_function as exported_function;
+pub use linked_lookup::function as exported_function;
 #[cfg(feature = "dynamic")]
-pub use {dynamic as functions, loader::function as exported_function};
+pub use loader::function as exported_function;
 
 /// Whether those functions reach a library or an installed table. Loads the library if need be.
-#[cfg(queries)]
+#[cfg(feature = "dynamic")]
 pub fn has_library() -> bool {
-    #[cfg(feature = "dynamic")]
-    return loader::destination::Destination::chosen_or_loaded().is_some();
-    #[cfg(not(feature = "dynamic"))]
+    loader::destination::Destination::chosen_or_loaded().is_some()
+}
+
+/// A linked program does not start without its library.
+#[cfg(all(queries, not(feature = "dynamic")))]
+pub fn has_library() -> bool {
     true
 }

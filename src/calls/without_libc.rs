@@ -1,49 +1,45 @@
-//! What layers and linked programs ask of the system's dynamic linker. They have no dependencies, so they cannot use libc.
+//! What layers ask of the system's dynamic linker. They have no dependencies, so its functions are declared here.
 
-#[allow(unused_imports, reason = "each target needs other types")]
-use core::{ffi::*, ptr::NonNull};
+use core::ffi::{CStr, c_char, c_int, c_void};
+use core::ptr::{null, null_mut};
 
-/// Looks in the linked library. Importing the function would make linking fail if the library lacks it.
-#[cfg(all(queries, not(feature = "dynamic"), not(windows)))]
-pub fn linked_function(name: &CStr) -> Option<NonNull<c_void>> {
-    const RTLD_DEFAULT: isize = match std::env::consts::OS.as_bytes() {
-        b"macos" | b"ios" | b"tvos" | b"watchos" | b"visionos" | b"solaris" | b"illumos" => -2,
-        b"freebsd" | b"netbsd" | b"openbsd" | b"dragonfly" | b"nto" => -2,
-        b"android" if usize::BITS == 32 => -1,
-        b"aix" => -1,
-        _ => 0,
-    };
+/// The name of the file that holds `address`.
+///
+/// # Safety
+/// That file must stay loaded for `'file`.
+pub unsafe fn file_name_at<'file>(address: *const c_void) -> Option<&'file CStr> {
+    #[repr(C)]
+    struct Dl_info {
+        dli_fname: *const c_char,
+        dli_fbase: *mut c_void,
+        dli_sname: *const c_char,
+        dli_saddr: *mut c_void,
+    }
     unsafe extern "C" {
-        fn dlsym(handle: *mut c_void, name: *const c_char) -> Option<NonNull<c_void>>;
+        fn dladdr(address: *const c_void, info: *mut Dl_info) -> c_int;
     }
-    // SAFETY: `RTLD_DEFAULT` is a valid handle, and the name is a C string.
-    unsafe { dlsym(RTLD_DEFAULT as *mut c_void, name.as_ptr()) }
-}
 
-/// Looks in the linked library. Importing the function would keep a program from starting if the library lacks it.
-#[cfg(all(queries, not(feature = "dynamic"), windows))]
-pub fn linked_function(name: &CStr) -> Option<NonNull<c_void>> {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn GetModuleHandleA(name: *const c_char) -> *mut c_void;
-        fn GetProcAddress(module: *mut c_void, name: *const c_char) -> Option<NonNull<c_void>>;
+    let mut info = Dl_info {
+        dli_fname: null(),
+        dli_fbase: null_mut(),
+        dli_sname: null(),
+        dli_saddr: null_mut(),
+    };
+    // SAFETY: `dladdr` takes any address, and writes only to `info`.
+    let is_found = unsafe { dladdr(address, &raw mut info) } != 0;
+    if !is_found || info.dli_fname.is_null() {
+        return None;
     }
-    // SAFETY: the program imports from this module, so it is loaded. Both names are C strings.
-    unsafe { GetProcAddress(GetModuleHandleA(c"OpenCL.dll".as_ptr()), name.as_ptr()) }
+    // SAFETY: the name is a C string for as long as its file is loaded, which the caller ensures.
+    Some(unsafe { CStr::from_ptr(info.dli_fname) })
 }
 
 /// Keeps the library that holds `address` open until the process ends.
 #[cfg(target_os = "linux")]
 pub fn keep_open_by_address(address: *const c_void) {
-    unsafe extern "C" {
-        /// `Dl_info` is four pointers, and the first is the file's name.
-        fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
-    }
-    let mut info = [core::ptr::null(); 4];
-    // SAFETY: `dladdr` takes any address, and writes only to `info`.
-    if unsafe { dladdr(address, &raw mut info) } != 0 && !info[0].is_null() {
-        // SAFETY: `dladdr` gave this C string.
-        keep_open(unsafe { CStr::from_ptr(info[0]) });
+    // SAFETY: a layer passes addresses from its next table, which are valid while the loader starts it.
+    if let Some(name) = unsafe { file_name_at(address) } {
+        keep_open(name);
     }
 }
 
@@ -51,11 +47,8 @@ pub fn keep_open_by_address(address: *const c_void) {
 #[cfg(target_os = "linux")]
 pub fn keep_open(name: &CStr) {
     const IS_MIPS: bool = cfg!(any(target_arch = "mips", target_arch = "mips64"));
-    const RTLD_NOLOAD: c_int = if IS_MIPS && cfg!(target_env = "gnu") {
-        8
-    } else {
-        4
-    };
+    const IS_GLIBC: bool = cfg!(target_env = "gnu");
+    const RTLD_NOLOAD: c_int = if IS_MIPS && IS_GLIBC { 8 } else { 4 };
     const RTLD_LAZY: c_int = 1;
     unsafe extern "C" {
         fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;

@@ -3,29 +3,38 @@
 use std::fmt::Display;
 
 #[derive(Default)]
-pub struct Report(pub String);
+pub struct Report {
+    text: String,
+}
 
 impl Report {
-    /// Starts a line.
+    /// Starts a line, which is indented `depth` times.
     pub fn line(&mut self, depth: usize, text: impl Display) {
-        self.append(&format!("\n{}", "  ".repeat(depth)), &text.to_string());
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+        self.text.push_str(&"  ".repeat(depth));
+        self.push_escaped(text);
     }
 
-    /// Continues the line.
+    /// Continues the line after a space.
     pub fn add(&mut self, text: impl Display) {
-        self.append(" ", &text.to_string());
+        self.text.push(' ');
+        self.push_escaped(text);
+    }
+
+    pub fn into_text(self) -> String {
+        self.text
     }
 
     /// Escapes invisible characters. They are often the fault, and must not steer a terminal.
-    fn append(&mut self, separator: &str, text: &str) {
+    fn push_escaped(&mut self, text: impl Display) {
         const BYTE_ORDER_MARK: char = '\u{feff}';
-        if !self.0.is_empty() {
-            self.0 += separator;
-        }
-        for character in text.chars() {
-            match character.is_control() || character == BYTE_ORDER_MARK {
-                true => self.0.extend(character.escape_default()),
-                false => self.0.push(character),
+        for character in text.to_string().chars() {
+            if character.is_control() || character == BYTE_ORDER_MARK {
+                self.text.extend(character.escape_default());
+            } else {
+                self.text.push(character);
             }
         }
     }
@@ -33,5 +42,9 @@ impl Report {
 
 /// As in `1 device` or `0 devices`.
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    if number == 1 {
+        format!("1 {noun}")
+    } else {
+        format!("{number} {noun}s")
+    }
 }

@@ -30,13 +30,11 @@ macro_rules! table {
             ///
             /// # Safety
             /// `source` must be a valid handle.
-            pub unsafe fn load(source: impl Source) -> Result<Self, super::ExtensionError> {
-                // SAFETY: the handle is valid, which the caller ensures. No function of the table is called here.
-                unsafe {
-                    super::check::check($extension, $version, source.handle())
-                        .map_err(|kind| super::ExtensionError::new($extension, kind))?;
-                    Self::load_unchecked(source)
-                }
+            pub unsafe fn load(source: impl Source) -> Result<Self, $crate::ext::error::ExtensionError> {
+                // SAFETY: the handle is valid, which the caller ensures.
+                unsafe { $crate::ext::check::check($extension, $version, source.handle()) }?;
+                // SAFETY: the handle is valid, and the check has passed.
+                unsafe { Self::load_unchecked(source) }
             }
 
             /// As [`load`](Self::load), without its two checks.
@@ -48,13 +46,21 @@ macro_rules! table {
             /// # Safety
             /// `source` must be a valid handle. Call a function only if you know that the driver has
             /// it, with this signature. A loader may give an address even if the driver does not.
-            pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, super::ExtensionError> {
+            #[allow(clippy::missing_transmute_annotations, reason = "each field gives its type")]
+            pub unsafe fn load_unchecked(source: impl Source) -> Result<Self, $crate::ext::error::ExtensionError> {
+                use $crate::calls::c_name;
+                use $crate::ext::{error::ExtensionError, resolve::Resolver};
+
                 // SAFETY: the handle is valid, which the caller ensures.
-                let resolver = unsafe { super::resolve::Resolver::new($extension, source.handle()) }
-                    .map_err(|error| super::ExtensionError::new($extension, error.into()))?;
-                #[allow(clippy::missing_transmute_annotations, reason = "the fields have their types")]
-                // SAFETY: an optional address has the layout of an optional function pointer.
-                Ok(unsafe { Self { $($name: core::mem::transmute(resolver.address(c_name(concat!(stringify!($name), "\0")))),)* } })
+                let resolver = unsafe { Resolver::new($extension, source.handle()) }
+                    .map_err(|error| ExtensionError::new($extension, error.into()))?;
+                Ok(Self {
+                    $($name: {
+                        let address = resolver.address(c_name!($name));
+                        // SAFETY: an optional address has the layout of an optional function pointer.
+                        unsafe { core::mem::transmute(address) }
+                    },)*
+                })
             }
 
             /// Whether this table has a function of that name, and the driver gave its address.
@@ -68,8 +74,8 @@ macro_rules! table {
             /// The address that the driver gave for one of this table's functions. `None` where
             /// [`has`](Self::has) is false. The function's `_fn` type has its signature.
             pub fn address(&self, name: &str) -> Option<core::ptr::NonNull<c_void>> {
-                match (name, self) {
-                    $((stringify!($name), &Self { $name: Some(function), .. }) => core::ptr::NonNull::new(function as _),)*
+                match name {
+                    $(stringify!($name) => core::ptr::NonNull::new(self.$name? as *mut c_void),)*
                     _ => None,
                 }
             }
@@ -84,11 +90,13 @@ macro_rules! table {
                 /// driver reports, which proves nothing if that is 1.0.0 for an experimental extension.
                 #[inline]
                 pub unsafe fn $name(&self, $($parameter: $type),*) $(-> $result)? {
+                    use $crate::calls::missing::missing;
+
                     match self.$name {
                         // SAFETY: the function has this signature and the arguments are valid, which the caller ensures.
                         Some(function) => unsafe { function($($parameter),*) },
                         // SAFETY: the outputs are null or writable, which the caller ensures.
-                        None => unsafe { crate::calls::missing::missing!($name($($parameter),*) $($errcode)?) },
+                        None => unsafe { missing!($name($($parameter),*) $($errcode)?) },
                     }
                 }
             )*

@@ -81,33 +81,38 @@ impl fmt::Display for ExtensionError {
         match &self.kind {
             ExtensionErrorKind::NotAdvertised(name) => write!(f, "{name} is not advertised"),
             &ExtensionErrorKind::IncompatibleVersion {
-                found: Some(found),
+                found,
                 required,
                 known,
-            } if found >= required => {
-                let found = DottedVersion(found);
-                write!(
-                    f,
-                    "the driver has version {found}, which is newer than these signatures"
-                )?;
-                match known {
-                    0 => Ok(()),
-                    known => write!(f, " of {}", DottedVersion(known)),
-                }
-            }
-            ExtensionErrorKind::IncompatibleVersion {
-                found, required, ..
-            } => {
-                match found {
-                    Some(found) => write!(f, "the driver has version {}", DottedVersion(*found))?,
-                    None => f.write_str("the driver reports no version")?,
-                }
-                let required = DottedVersion(*required);
-                write!(f, ", and these signatures need {required} or later")
-            }
+            } => match found {
+                Some(found) if found >= required => write_too_new(f, found, known),
+                _ => write_too_old(f, found, required),
+            },
             ExtensionErrorKind::Query(error) => error.fmt(f),
         }
     }
+}
+
+fn write_too_new(f: &mut fmt::Formatter<'_>, found: cl_version, known: cl_version) -> fmt::Result {
+    write!(f, "the driver has version {}", DottedVersion(found))?;
+    f.write_str(", which is newer than these signatures")?;
+    if known != 0 {
+        write!(f, " of {}", DottedVersion(known))?;
+    }
+    Ok(())
+}
+
+fn write_too_old(
+    f: &mut fmt::Formatter<'_>,
+    found: Option<cl_version>,
+    required: cl_version,
+) -> fmt::Result {
+    match found {
+        Some(found) => write!(f, "the driver has version {}", DottedVersion(found))?,
+        None => f.write_str("the driver reports no version")?,
+    }
+    let required = DottedVersion(required);
+    write!(f, ", and these signatures need {required} or later")
 }
 
 impl Error for ExtensionError {

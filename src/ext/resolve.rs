@@ -9,7 +9,7 @@ use crate::calls::{exported_function, has_library};
 use crate::query::error::{InfoError, InfoErrorKind};
 use crate::query::{identify::Handle, info, lists::platform_ids};
 use core::ffi::{CStr, c_void};
-use core::ptr::NonNull;
+use core::ptr::{NonNull, null_mut};
 
 /// Which function is asked for addresses.
 enum Lookup {
@@ -21,9 +21,21 @@ enum Lookup {
 }
 
 impl Lookup {
+    /// For the loader's own extension.
+    fn of_loader() -> Result<Self, InfoError> {
+        // For any other extension, the first query reports a missing library. This one makes no query.
+        if !has_library() {
+            let kind = InfoErrorKind::Status(ClError(CL_INVALID_OPERATION));
+            return Err(InfoError::new("clGetExtensionFunctionAddress", kind));
+        }
+        Ok(Self::Loader {
+            other_suffixes: Vec::new(),
+        })
+    }
+
     /// # Safety
     /// `platform` must be valid.
-    unsafe fn of(platform: cl_platform_id) -> Result<Self, InfoError> {
+    unsafe fn of_platform(platform: cl_platform_id) -> Result<Self, InfoError> {
         // SAFETY: `platform` is valid, which the caller ensures.
         let version = unsafe { info::CL_PLATFORM_VERSION.get(platform) }?;
         if !version.starts_with("OpenCL 1.0") && !version.starts_with("OpenCL 1.1") {
@@ -45,24 +57,21 @@ impl Lookup {
 
 pub struct Resolver {
     lookup: Lookup,
+    /// Whether the OpenCL library is asked for a function that the driver lacks.
     try_library: bool,
 }
 
 impl Resolver {
     /// # Safety
-    /// `source` must be valid while the resolver is used.
+    /// `source` must be valid while the resolver is used. The loader's own extension does not use it.
     pub unsafe fn new(extension: &str, source: Handle) -> Result<Self, InfoError> {
-        let lookup = match extension {
-            // The other tables learn this from their first query.
-            rules::LOADER_INFO if !has_library() => {
-                let kind = InfoErrorKind::Status(ClError(CL_INVALID_OPERATION));
-                return Err(InfoError::new("clGetExtensionFunctionAddress", kind));
-            }
-            rules::LOADER_INFO => Lookup::Loader {
-                other_suffixes: Vec::new(),
-            },
-            // SAFETY: `source` is valid, which the caller ensures, and so is the platform that it reports.
-            _ => unsafe { Lookup::of(source.platform()?) }?,
+        let lookup = if extension == rules::LOADER_INFO {
+            Lookup::of_loader()?
+        } else {
+            // SAFETY: `source` is valid, which the caller ensures.
+            let platform = unsafe { source.platform() }?;
+            // SAFETY: the platform is `source`, or comes from its driver.
+            unsafe { Lookup::of_platform(platform) }?
         };
         Ok(Self {
             lookup,
@@ -71,21 +80,24 @@ impl Resolver {
     }
 
     pub fn address(&self, name: &CStr) -> Option<NonNull<c_void>> {
-        let has_suffix = |suffix: &String| name.to_bytes().ends_with(suffix.as_bytes());
         let address = match &self.lookup {
             // SAFETY: the name is a C string, and `new` requires a valid platform.
             Lookup::Platform(platform) => unsafe {
                 clGetExtensionFunctionAddressForPlatform(*platform, name.as_ptr())
             },
-            Lookup::Loader { other_suffixes } if other_suffixes.iter().any(has_suffix) => {
-                core::ptr::null_mut()
-            }
+            Lookup::Loader { other_suffixes } if ends_in_any(name, other_suffixes) => null_mut(),
             // SAFETY: the name is a C string.
             Lookup::Loader { .. } => unsafe { clGetExtensionFunctionAddress(name.as_ptr()) },
         };
-        match NonNull::new(address) {
-            None if self.try_library => exported_function(name),
-            address => address,
+        if address.is_null() && self.try_library {
+            return exported_function(name);
         }
+        NonNull::new(address)
     }
+}
+
+fn ends_in_any(name: &CStr, suffixes: &[String]) -> bool {
+    suffixes
+        .iter()
+        .any(|suffix| name.to_bytes().ends_with(suffix.as_bytes()))
 }

@@ -64,16 +64,23 @@ pub fn signatures_since(extension: &str) -> Option<cl_version> {
 pub fn is_too_new(extension: &str, ours: cl_version, found: cl_version) -> bool {
     const FIRST_STABLE: cl_version = CL_MAKE_VERSION(1, 0, 0);
     const OPENCL_2_1: cl_version = CL_MAKE_VERSION(2, 1, 0);
-    match (extension, found) {
-        // Intel's drivers report 1.0.0 for an experimental extension too, whose real version is 0.x. So
-        // 1.0.0 does not show that the extension has changed since our headers.
-        (_, FIRST_STABLE) => false,
-        // PoCL reports 2.1.0 here, which is the version of OpenCL that adopted the extension.
-        ("cl_khr_il_program", OPENCL_2_1) => false,
-        // Before 1.0.0 even a patch can change signatures. 0 means that the headers have no version.
-        _ if (1..FIRST_STABLE).contains(&ours) => found > ours,
-        _ => CL_VERSION_MAJOR(found) > CL_VERSION_MAJOR(ours.max(FIRST_STABLE)),
+
+    // Intel's drivers report 1.0.0 for an experimental extension too, whose real version is 0.x. So
+    // 1.0.0 does not show that the extension has changed since our headers.
+    if found == FIRST_STABLE {
+        return false;
     }
+    // PoCL reports 2.1.0 here, which is the version of OpenCL that adopted the extension.
+    if extension == "cl_khr_il_program" && found == OPENCL_2_1 {
+        return false;
+    }
+    // 0 means that the headers have no version.
+    let ours = if ours == 0 { FIRST_STABLE } else { ours };
+    if ours < FIRST_STABLE {
+        // Before 1.0.0 even a patch can change signatures.
+        return found > ours;
+    }
+    CL_VERSION_MAJOR(found) > CL_VERSION_MAJOR(ours)
 }
 
 /// Whether the OpenCL library may export the functions itself, so that it is worth a look when the

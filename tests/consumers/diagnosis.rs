@@ -3,7 +3,9 @@
 use crate::examples::{NAMES, TOOL, compile, example, first_program, under};
 use crate::program::Program;
 use crate::variables::{EMPTY_FOLDER, Variables};
-use std::{fs, process::Command};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 use support::command::{outcome, succeed};
 
 /// What the README's program says as it fails.
@@ -43,6 +45,15 @@ fn a_driver_is_not_taken_for_a_loader() {
     );
 }
 
+/// A program that prints the diagnosis, and has its own folder as its `RUNPATH`.
+fn diagnosing_program_in(folder: &Path) -> Command {
+    let main = r#"fn main() { print!("{}", opencl_ffi::loader::diagnose()); }"#;
+    let program = Program::new(&["dynamic"], main);
+    let runpath = "-Clink-arg=-Wl,--enable-new-dtags,-rpath,$ORIGIN";
+    succeed(&mut program.cargo(&["rustc", "--", runpath]));
+    Command::new(program.keep("program", folder))
+}
+
 #[test]
 fn a_slow_driver_is_waited_for_and_one_that_only_the_program_finds_is_not_opened() {
     let folder = compile("../icd/named_driver.c");
@@ -51,17 +62,50 @@ fn a_slow_driver_is_waited_for_and_one_that_only_the_program_finds_is_not_opened
     fs::write(folder.join("slow.icd"), slow.to_str().unwrap()).unwrap();
     fs::write(folder.join("beside.icd"), TOOL).unwrap();
 
-    let main = r#"fn main() { print!("{}", opencl_ffi::loader::diagnose()); }"#;
-    let program = Program::new(&["dynamic"], main);
-    let runpath = "-Clink-arg=-Wl,--enable-new-dtags,-rpath,$ORIGIN";
-    succeed(&mut program.cargo(&["rustc", "--", runpath]));
-    let mut command = Command::new(program.keep("program", &folder));
-    drop(program);
+    let mut command = diagnosing_program_in(&folder);
     let output = succeed(command.env("OCL_ICD_VENDORS", &folder));
     for part in ["device of slow.so", "'libtool.so' is only in the program's"] {
         assert!(output.stdout.contains(part), "{}", output.stdout);
     }
     assert_eq!(output.stderr, "opened slow.so\nstarted slow.so\n");
+}
+
+/// Only the diagnosis reads this test's cache. The dynamic linker keeps the machine's, which only root can change.
+#[test]
+fn a_driver_in_ldconfigs_cache_is_opened_only_if_it_has_no_namesake() {
+    let folder = compile("../icd/other_root.c");
+    let cc = |arguments: &str| {
+        let mut command = Command::new("cc");
+        command.args(["-shared", "-fPIC", "-Wl,--no-as-needed"]);
+        command.arg(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../icd/named_driver.c"
+        ));
+        succeed(command.args(arguments.split(' ')).current_dir(&folder));
+    };
+    let ldconfig = |folders: &[&Path]| {
+        let mut command = Command::new("/sbin/ldconfig");
+        command.args(["-X", "-f", "/dev/null", "-C"]);
+        succeed(command.arg(folder.join("etc/ld.so.cache")).args(folders));
+    };
+    let other_folder = folder.join("etc");
+    fs::create_dir(&other_folder).unwrap();
+    cc("-o absent -Wl,-soname,libabsent.so.7");
+    cc("-o libneedy.so.1 -Wl,-soname,libneedy.so.1 absent");
+    cc("-o etc/libneedy.so.1 -Wl,-soname,libneedy.so.1");
+    fs::write(folder.join("needy.icd"), "libneedy.so.1").unwrap();
+
+    let mut command = diagnosing_program_in(&folder);
+    command.current_dir(&folder).env("OCL_ICD_VENDORS", &folder);
+    command.env("LD_PRELOAD", format!("./{TOOL}"));
+    ldconfig(&[&folder]);
+    let text = succeed(&mut command).stdout;
+    assert!(text.contains("cannot be opened: libabsent.so.7"), "{text}");
+
+    ldconfig(&[&folder, &other_folder]);
+    let output = succeed(&mut command);
+    assert!(output.stdout.contains("not opened"), "{}", output.stdout);
+    assert_eq!(output.stderr, "");
 }
 
 #[test]

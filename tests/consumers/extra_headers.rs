@@ -297,8 +297,13 @@ fn no_word_of_the_crates_source_is_reserved() {
     // The example imports `opencl_ffi::*`, and has variables such as `context`.
     let header = folder("words").join("words.h");
     let declare = |word| format!("typedef int {word};\n#define {word} 7\n");
-    fs::write(&header, words.iter().map(declare).collect::<String>()).unwrap();
-    let (program, output) = run_with(&[header], &format!("#![allow(unused_imports)]\n{SAXPY}"));
+    let mut text: String = words.iter().map(declare).collect();
+    // These give tables with the names of types in `core`.
+    text += "#define cl_c_str 1\ncl_int clFirstC(long);\n#define cl_non_null 1\ncl_int clSecondNON(short);\n";
+    fs::write(&header, text).unwrap();
+    let tables = "use opencl_ffi::ext::{CStr as _, NonNull as _};";
+    let main = format!("#![allow(unused_imports)]\n{SAXPY}\n{tables}");
+    let (program, output) = run_with(&[header], &main);
     assert!(output.contains("all 1024 values are right"));
     let added = program.added_names();
     let added = BTreeSet::from_iter(added.iter().map(|name| name.trim_end_matches('_')));

@@ -71,11 +71,29 @@ static cl_int list_platforms(cl_uint room, cl_platform_id *ids, cl_uint *count) 
     return CL_SUCCESS;
 }
 
+#define EXPORT(function, target) __typeof__(target) function __attribute__((alias(#target)))
+
+#if defined EXPORT_LISTING
+/* ocl-icd finds this export. Khronos's loader asks only clGetExtensionFunctionAddress. */
+EXPORT(clIcdGetPlatformIDsKHR, list_platforms);
+EXPORT(clGetPlatformInfo, platform_info);
+
+void *clGetExtensionFunctionAddress(const char *function) { return NULL; }
+#elif defined WHOLE_LIBRARY
+/* Then it is no driver, and a program calls it directly. */
+EXPORT(clGetPlatformIDs, list_platforms);
+EXPORT(clGetPlatformInfo, platform_info);
+EXPORT(clGetDeviceIDs, list_devices);
+EXPORT(clGetDeviceInfo, device_info);
+
+void *clGetExtensionFunctionAddress(const char *function) { return NULL; }
+#else
 void *clGetExtensionFunctionAddress(const char *function) {
     /* ocl-icd skips a driver without this one, and leaves it open. */
     if (strcmp(function, "clGetPlatformInfo") == 0 && !is("mute_and_bare")) return platform_info;
     return strcmp(function, "clIcdGetPlatformIDsKHR") == 0 ? list_platforms : NULL;
 }
+#endif
 
 #ifdef ABSENT
 void ABSENT(void);

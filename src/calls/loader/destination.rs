@@ -1,14 +1,15 @@
 //! Where the process's calls go.
 
-use super::{library::OpenCl, search, table::NamedSlot};
-use crate::c_api::function_types::cl_icd_dispatch;
+use super::library::OpenCl;
+use super::search;
+use super::table::InstalledTable;
 use core::ffi::{CStr, c_void};
 use core::ptr::NonNull;
 use std::sync::OnceLock;
 
 pub enum Destination {
     Library(OpenCl),
-    Table(&'static cl_icd_dispatch, Vec<NamedSlot>),
+    Table(InstalledTable),
 }
 
 /// A library is opened before this is set, and not under its lock, since its initialisers may call this crate.
@@ -20,7 +21,11 @@ impl Destination {
     }
 
     pub fn chosen_or_loaded() -> Option<&'static Self> {
-        Self::chosen().or_else(|| Some(Self::Library(search::unless_it_failed_before()?).choose()))
+        if let Some(chosen) = Self::chosen() {
+            return Some(chosen);
+        }
+        let library = search::find_unless_it_failed_before()?;
+        Some(Self::Library(library).choose())
     }
 
     /// Makes this the process's destination unless it has one, and returns the one that it then has.
@@ -31,7 +36,7 @@ impl Destination {
     pub fn function(&self, name: &CStr) -> Option<NonNull<c_void>> {
         match self {
             Self::Library(library) => library.function(name),
-            Self::Table(_, slots) => NonNull::new(slots.iter().find(|it| it.0 == name)?.1? as _),
+            Self::Table(table) => table.function(name),
         }
     }
 
@@ -39,7 +44,7 @@ impl Destination {
     pub fn conflict(&self) -> String {
         match self {
             Self::Library(library) => format!("'{}' is already loaded", library.path.display()),
-            Self::Table(..) => "a table is already installed".to_owned(),
+            Self::Table(_) => "a table is already installed".to_owned(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! An open OpenCL library, and the ways to find a function in it.
 
+use super::opening::Opening;
 #[cfg(elf)]
 use super::preloaded;
 use super::system::{self, Library, symbol};
@@ -29,9 +30,10 @@ pub struct OpenCl {
     pub path: PathBuf,
     /// The file that calls go to.
     pub file: PathBuf,
+    pub opening: Opening,
     /// Never closed, since its functions' addresses are kept.
     library: ManuallyDrop<Library>,
-    #[cfg_attr(not(elf), expect(dead_code))]
+    #[cfg_attr(not(elf), expect(dead_code, reason = "only ELF has preloaded tools"))]
     scope: Scope,
     /// The library of Pixel phones exports no `cl*` function. This one gives their addresses.
     load_pointer: Option<LoadOpenClPointer>,
@@ -49,28 +51,22 @@ impl OpenCl {
         }
         // SAFETY: the initialisers are sound, which the caller ensures.
         let library = unsafe { system::open(path) }?;
-        let load_pointer = symbol(&library, c"loadOpenCLPointer");
-        if load_pointer.or(symbol(&library, REQUIRED)).is_none() {
-            return Err(match symbol(&library, c"clGetExtensionFunctionAddress") {
-                Some(_) => "it is a driver, which belongs in an .icd file for the loader".into(),
-                None => "it does not export clGetPlatformIDs".into(),
-            });
+        // SAFETY: the functions have their usual signatures, which the caller ensures.
+        let load_pointer = unsafe { enable_pixel_library(&library) };
+        if load_pointer.is_none() && symbol(&library, REQUIRED).is_none() {
+            return Err(why_not_opencl(&library).into());
         }
-        // SAFETY: both functions have these signatures, which the caller ensures.
-        let load_pointer = unsafe {
-            if let Some(enable) = load_pointer.and(symbol(&library, c"enableOpenCL")) {
-                transmute::<Address, EnableOpenCl>(enable)();
-            }
-            load_pointer.map(|address| transmute::<Address, LoadOpenClPointer>(address))
-        };
         let mut opened = Self {
             path: path.to_owned(),
             file: path.to_owned(),
+            opening: Opening::now(),
             library: ManuallyDrop::new(library),
             scope,
             load_pointer,
         };
-        (opened.own(REQUIRED)).ok_or("its loadOpenCLPointer gives no clGetPlatformIDs")?;
+        if opened.own_function(REQUIRED).is_none() {
+            return Err("its loadOpenCLPointer gives no clGetPlatformIDs".into());
+        }
         if let Some(file) = opened.resolved_file() {
             opened.file = file;
         }
@@ -85,7 +81,7 @@ impl OpenCl {
         {
             return Some(address);
         }
-        self.own(name)
+        self.own_function(name)
     }
 
     /// Whether `name` is in the same file as the library's OpenCL functions. True if the system tells neither file.
@@ -93,6 +89,7 @@ impl OpenCl {
         self.file_of(name) == self.file_of(REQUIRED)
     }
 
+    /// The file that calls go to, if the system tells it.
     fn resolved_file(&self) -> Option<PathBuf> {
         // Most preloaded tools wrap a few functions, and pass the calls on. One that replaces the whole library, as
         // Oclgrind does, has them all. It is recognised by `clUnloadCompiler`, which is too old to be worth wrapping.
@@ -107,13 +104,42 @@ impl OpenCl {
     }
 
     fn file_of(&self, name: &CStr) -> Option<PathBuf> {
+        let address = self.own_function(name)?;
         // SAFETY: the library is never closed, and so neither are those that it needs.
-        unsafe { system::file_of(self.own(name)?) }
+        unsafe { system::file_of(address) }
     }
 
-    fn own(&self, name: &CStr) -> Option<Address> {
-        // SAFETY: the name is a C string, and the library is still open.
-        let address = (self.load_pointer).and_then(|load| unsafe { load(name.as_ptr()) });
-        address.or_else(|| symbol(&self.library, name))
+    /// The library's function, whatever a preloaded tool has.
+    fn own_function(&self, name: &CStr) -> Option<Address> {
+        if let Some(load_pointer) = self.load_pointer {
+            // SAFETY: the name is a C string, and the library is still open.
+            let address = unsafe { load_pointer(name.as_ptr()) };
+            if address.is_some() {
+                return address;
+            }
+        }
+        symbol(&self.library, name)
+    }
+}
+
+/// Starts the library of a Pixel phone, and returns the function that gives its addresses. `None` for any other library.
+///
+/// # Safety
+/// If the library has `loadOpenCLPointer` and `enableOpenCL`, they must have the signatures that a Pixel's have.
+unsafe fn enable_pixel_library(library: &Library) -> Option<LoadOpenClPointer> {
+    let load_pointer = symbol(library, c"loadOpenCLPointer")?;
+    if let Some(enable) = symbol(library, c"enableOpenCL") {
+        // SAFETY: the function has this signature, which the caller ensures.
+        unsafe { transmute::<Address, EnableOpenCl>(enable)() };
+    }
+    // SAFETY: the function has this signature, which the caller ensures.
+    Some(unsafe { transmute::<Address, LoadOpenClPointer>(load_pointer) })
+}
+
+fn why_not_opencl(library: &Library) -> &'static str {
+    if symbol(library, c"clGetExtensionFunctionAddress").is_some() {
+        "it is a driver, which belongs in an .icd file for the loader"
+    } else {
+        "it does not export clGetPlatformIDs"
     }
 }

@@ -4,6 +4,9 @@ pub mod destination;
 pub mod error;
 mod library;
 #[cfg(elf)]
+mod modules;
+pub mod opening;
+#[cfg(elf)]
 mod preloaded;
 pub mod search;
 #[cfg_attr(windows, path = "windows.rs")]
@@ -20,6 +23,7 @@ use error::LoadError;
 use library::{OpenCl, Scope};
 use std::ffi::CString;
 use std::path::Path;
+use table::InstalledTable;
 
 /// Where calls of an OpenCL function go. Loads the library if need be.
 pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
@@ -38,7 +42,8 @@ pub fn function(name: &CStr) -> Option<NonNull<c_void>> {
 /// Lists each name that was tried, and why it failed.
 pub fn load() -> Result<(), LoadError> {
     if Destination::chosen().is_none() {
-        Destination::Library(search::find()?).choose();
+        let library = search::find()?;
+        Destination::Library(library).choose();
     }
     Ok(())
 }
@@ -59,11 +64,12 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
     let path = path.as_ref();
     let chosen = match Destination::chosen() {
         Some(chosen) => chosen,
-        // SAFETY: the library is sound, which the caller ensures.
-        None => match unsafe { OpenCl::open(path, Scope::Library) } {
-            Ok(library) => Destination::Library(library).choose(),
-            Err(reason) => return Err(LoadError::of_path(path, reason)),
-        },
+        None => {
+            // SAFETY: the library is sound, which the caller ensures.
+            let library = unsafe { OpenCl::open(path, Scope::Library) }
+                .map_err(|reason| LoadError::of_path(path, reason))?;
+            Destination::Library(library).choose()
+        }
     };
     match chosen {
         Destination::Library(library) if library.path == path => Ok(()),
@@ -85,8 +91,9 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<(), LoadError> {
 /// from any thread. Its results are trusted: a listed platform or device must stay valid for the other slots,
 /// and an address must be that of a function with the right signature. A `cl_khr_icd` 2.0 tag is not a function.
 pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> {
-    match Destination::Table(table, table::named_slots(table)).choose() {
-        &Destination::Table(installed, _) if core::ptr::eq(installed, table) => Ok(()),
+    let chosen = Destination::Table(InstalledTable::new(table)).choose();
+    match chosen {
+        Destination::Table(installed) if core::ptr::eq(installed.table, table) => Ok(()),
         other => Err(LoadError::of_table(&other.conflict())),
     }
 }
@@ -99,10 +106,11 @@ pub unsafe fn install(table: &'static cl_icd_dispatch) -> Result<(), LoadError> 
 /// # Errors
 /// As for [`load`].
 pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
-    match Destination::chosen() {
-        Some(Destination::Library(library)) => Ok(table::of(library)),
-        _ => Ok(table::of(&search::find()?)),
+    if let Some(Destination::Library(library)) = Destination::chosen() {
+        return Ok(table::of(library));
     }
+    let library = search::find()?;
+    Ok(table::of(&library))
 }
 
 /// The file that calls go to, with links resolved where the system can. `None` before a load, and for
@@ -112,7 +120,7 @@ pub fn system_table() -> Result<cl_icd_dispatch, LoadError> {
 pub fn path() -> Option<&'static Path> {
     match Destination::chosen()? {
         Destination::Library(library) => Some(&library.file),
-        Destination::Table(..) => None,
+        Destination::Table(_) => None,
     }
 }
 
@@ -135,9 +143,10 @@ pub fn has(name: &str) -> bool {
 /// ```
 pub fn address(name: &str) -> Option<NonNull<c_void>> {
     let name = CString::new(name.trim_end_matches('\0')).ok()?;
-    let has_slot = table::SLOT_NAMES.contains(&&*name);
+    let has_slot = table::SLOT_NAMES.contains(&name.as_c_str());
     match Destination::chosen_or_loaded()? {
-        // A lookup also searches other libraries, such as libc. They count only for OpenCL's own names.
+        // A lookup also searches the libraries that this one needs, where it would find `malloc`, say.
+        // So a name that is not one of OpenCL's counts only if the library itself defines it.
         Destination::Library(library) if !has_slot && !library.defines(&name) => None,
         destination => destination.function(&name),
     }

@@ -30,16 +30,15 @@ pub fn reason(error: libloading::Error) -> String {
 
 pub fn symbol(library: &Library, name: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: any symbol can be read as an untyped address.
-    NonNull::new(unsafe { library.get::<*mut c_void>(name) }.ok()?.into_raw())
+    let symbol = unsafe { library.get::<*mut c_void>(name) }.ok()?;
+    NonNull::new(symbol.into_raw())
 }
 
 /// Looks in the program, the libraries that it started with, and those opened with `RTLD_GLOBAL`.
 pub fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
     // SAFETY: the program is loaded already.
-    symbol(
-        &unsafe { Library::open(None::<&Path>, RTLD_LAZY) }.ok()?,
-        name,
-    )
+    let program = unsafe { Library::open(None::<&Path>, RTLD_LAZY) }.ok()?;
+    symbol(&program, name)
 }
 
 /// The file that holds `address`.
@@ -48,19 +47,14 @@ pub fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
 /// That file must stay loaded during the call.
 #[cfg(dladdr)]
 pub unsafe fn file_of(address: NonNull<c_void>) -> Option<PathBuf> {
+    use crate::calls::without_libc::file_name_at;
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
 
-    // SAFETY: zero is a valid `Dl_info`, and `dladdr` writes only to that. The name that it gives is a C string
-    // for as long as the file is loaded, which the caller ensures.
-    let name = unsafe {
-        let mut info: libc::Dl_info = core::mem::zeroed();
-        if libc::dladdr(address.as_ptr(), &raw mut info) == 0 || info.dli_fname.is_null() {
-            return None;
-        }
-        OsStr::from_bytes(CStr::from_ptr(info.dli_fname).to_bytes())
-    };
-    Some(std::fs::canonicalize(name).unwrap_or_else(|_| name.into()))
+    // SAFETY: the file stays loaded during this call, which the caller ensures.
+    let name = unsafe { file_name_at(address.as_ptr()) }?;
+    let path = PathBuf::from(OsStr::from_bytes(name.to_bytes()));
+    Some(path.canonicalize().unwrap_or(path))
 }
 
 /// This system is not known to tell which file holds an address.

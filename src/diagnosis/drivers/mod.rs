@@ -1,71 +1,164 @@
 //! Explains the difference between the drivers in a system's `.icd` files and the platforms that the loader listed.
+//!
+//! A line gives what was observed, in the system's own words. It draws a conclusion only where no other is possible.
 
 mod device_files;
+mod entries;
+mod folder;
 mod installed;
-mod linker;
+mod locate;
+mod presence;
 mod probe;
 mod registered;
+mod rules;
+#[cfg_attr(
+    not(all(target_os = "linux", target_env = "gnu")),
+    path = "no_search_path.rs"
+)]
+mod search_path;
 
+use super::icd_loader::IcdLoader;
 use super::report::{Report, count};
-use super::{icd_loader::IcdLoader, variables::Variables};
+use super::variables::Variables;
 use crate::c_api::types::cl_platform_id;
-use registered::Entry;
-use std::path::PathBuf;
+use entries::{Entry, Origin};
+use registered::{HiddenFolder, Registered};
+use rules::Rules;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
 
-const CRLF: &str = "ends in a Windows line end (CRLF), which the loader takes as part of the name";
+/// A platform that a registered driver gives when it is asked directly.
+struct Offered<'a> {
+    platform: cl_platform_id,
+    library: &'a Path,
+}
 
-type Listed<'a> = &'a [cl_platform_id];
+/// `listed` are the loader's platforms, unless the listing failed.
+pub fn describe(
+    report: &mut Report,
+    loader: Option<&IcdLoader>,
+    variables: &Variables,
+    listed: Option<&[cl_platform_id]>,
+) {
+    let rules = Rules::of(loader, variables);
+    let registered = registered::read(&rules);
 
-pub fn describe(report: &mut Report, loader: &IcdLoader, variables: &Variables, listed: Listed) {
-    let registered = loader.registered(variables);
-    let (entries, folder) = (&registered.entries, registered.folder.as_deref());
-    describe_entries(report, loader, entries, listed);
-    // The folder is an entry itself if it cannot be read.
-    let is_empty = listed.is_empty() && entries.iter().all(|entry| Some(&*entry.0) == folder);
-    if let Some(folder) = folder.filter(|_| is_empty) {
-        let folder = folder.display();
-        report.line(1, format!("no driver is registered in {folder}"));
+    report.line(0, "Registered drivers:");
+    let mut offered = Vec::new();
+    for entry in &registered.entries {
+        offered.extend(describe_entry(report, entry, &rules));
+    }
+    if let Some(listed) = listed {
+        describe_dropped(report, &offered, listed);
+    }
+    let has_platforms = listed.is_some_and(|platforms| !platforms.is_empty());
+    if !has_platforms {
+        describe_empty_folder(report, &registered);
     }
 
-    let mut named: Vec<_> = entries.iter().flat_map(|entry| &entry.1).cloned().collect();
-    let is_unread = |(usual, _): &&(PathBuf, _)| Some(usual.as_path()) != folder;
-    for (folder, cause) in registered.usual.iter().filter(is_unread) {
-        let mut hidden = loader.entries_in(folder);
-        hidden.retain(|(_, library)| library.as_ref().is_ok_and(|name| !named.contains(name)));
-        if !hidden.is_empty() {
-            report.line(0, format!("{} is hidden by {cause}:", folder.display()));
+    let folder = registered.folder.as_deref();
+    let mut known = registered.entries;
+    for hidden in &registered.hidden {
+        let entries = entries::in_folder(&hidden.path, &rules);
+        // Only a known loader is known to have passed a folder over.
+        if loader.is_some() {
+            describe_hidden(report, hidden, &entries, &libraries_of(&known));
         }
-        for (file, library) in hidden {
-            report.line(1, file.display());
-            named.extend(library);
-        }
+        known.extend(entries);
     }
-    installed::describe_unregistered(report, &named, folder.filter(|_| loader.file.is_some()));
+    // A file or folder that is closed to this user may register any driver.
+    if !known.iter().any(Entry::is_closed) {
+        installed::describe_unregistered(report, &libraries_of(&known), loader, folder);
+    }
     device_files::describe(report);
 }
 
-fn describe_entries(report: &mut Report, loader: &IcdLoader, entries: &[Entry], listed: Listed) {
-    report.line(0, "Registered drivers:");
-    let mut platforms = Vec::new();
-    for (origin, library) in entries {
-        report.line(1, format!("{}:", origin.display()));
-        let Ok(library) = library.as_ref().inspect_err(|error| report.add(error)) else {
-            continue;
-        };
-        report.add(format!("'{}'", library.display()));
-        if library.to_string_lossy().contains('\r') {
-            report.add(CRLF);
-        } else if let Ok(ids) = probe::platforms(library, loader).map_err(|why| report.add(why)) {
-            report.add(format!("has {}", count(ids.len(), "platform")));
-            platforms.extend(ids.into_iter().map(|id| (id, library)));
+/// Returns the platforms of the entry's driver.
+fn describe_entry<'a>(report: &mut Report, entry: &'a Entry, rules: &Rules) -> Vec<Offered<'a>> {
+    report.line(1, format!("{}:", entry.origin));
+    let library = match &entry.library {
+        Ok(library) => library,
+        Err(error) => {
+            report.add(error);
+            return Vec::new();
+        }
+    };
+
+    report.add(format!("'{}'", library.display()));
+    if library.as_os_str().as_bytes().ends_with(b"\r") {
+        report.add("ends in a Windows line end (CRLF), which the loader takes as part of the name");
+        return Vec::new();
+    }
+    match probe::platforms(entry, library, rules) {
+        Ok(platforms) => {
+            report.add(format!("has {}", count(platforms.len(), "platform")));
+            let offer = |platform| Offered { platform, library };
+            platforms.into_iter().map(offer).collect()
+        }
+        Err(reason) => {
+            report.add(reason);
+            Vec::new()
         }
     }
+}
+
+fn describe_dropped(report: &mut Report, offered: &[Offered], listed: &[cl_platform_id]) {
     // A listed platform that no driver gave may stand for any other, as under a layer that wraps handles.
-    let has_driver = |listed| platforms.iter().any(|(id, _)| id == listed);
-    if listed.iter().all(has_driver) {
-        for (_, library) in platforms.iter().filter(|(id, _)| !listed.contains(id)) {
-            report.line(1, "The loader or a layer dropped a platform of");
-            report.add(library.display());
+    for &platform in listed {
+        if !offered.iter().any(|offer| offer.platform == platform) {
+            return;
         }
     }
+    for offer in offered {
+        if !listed.contains(&offer.platform) {
+            report.line(1, "The loader or a layer dropped a platform of");
+            report.add(offer.library.display());
+        }
+    }
+}
+
+fn describe_empty_folder(report: &mut Report, registered: &Registered) {
+    let Some(folder) = &registered.folder else {
+        return;
+    };
+    // The default folder is an entry itself if it does not exist.
+    let is_that_folder =
+        |entry: &Entry| matches!(&entry.origin, Origin::Folder(path) if path == folder);
+    if registered.entries.iter().all(is_that_folder) {
+        report.line(1, "no driver is registered in");
+        report.add(folder.display());
+    }
+}
+
+/// Names the folder's files, but for those whose library is `named` elsewhere.
+fn describe_hidden(
+    report: &mut Report,
+    folder: &HiddenFolder,
+    entries: &[Entry],
+    named: &[PathBuf],
+) {
+    let mut missed = Vec::new();
+    for entry in entries {
+        if let Ok(library) = &entry.library
+            && !named.contains(library)
+        {
+            missed.push(&entry.origin);
+        }
+    }
+    if missed.is_empty() {
+        return;
+    }
+    report.line(0, folder.path.display());
+    report.add(format!("is hidden by {}:", folder.cause));
+    for file in missed {
+        report.line(1, file);
+    }
+}
+
+fn libraries_of(entries: &[Entry]) -> Vec<PathBuf> {
+    entries
+        .iter()
+        .filter_map(|entry| entry.library.as_ref().ok())
+        .cloned()
+        .collect()
 }

@@ -1,112 +1,149 @@
-//! The libraries that an ICD loader is told to open. The rules are those of ocl-icd's `ocl_icd_loader.c`,
-//! and of `icd.c` and `linux/icd_linux.c` in Khronos's loader, from which vendors build theirs.
+//! Which places the loader has read, by its variables, and which it has passed over.
 
-use crate::diagnosis::icd_loader::{IcdLoader, read_start};
-use crate::diagnosis::variables::Variables;
-use std::os::unix::ffi::OsStrExt;
+use super::entries::{self, Entry, Origin, is_icd_file};
+use super::locate::is_bare_name;
+use super::rules::{Rules, SYSTEM_FOLDER};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsStr, fs, io};
+use std::{env, fs};
 
-const SYSTEM_FOLDER: &str = "/etc/OpenCL/vendors";
-
-/// A file, a folder or a variable, with the library that it names or the reason why it names none.
-pub type Entry = (PathBuf, io::Result<PathBuf>);
+/// Replaces the loader's folder. ocl-icd also takes one `.icd` file here, or one library.
+const VENDORS: &str = "OCL_ICD_VENDORS";
+/// Replaces ocl-icd's default folder.
+const VENDOR_PATH: &str = "OPENCL_VENDOR_PATH";
+/// Libraries that Khronos's loader opens besides those of its folder.
+const FILENAMES: &str = "OCL_ICD_FILENAMES";
 
 pub struct Registered {
     /// What the loader has read.
     pub entries: Vec<Entry>,
     /// The folder in which it would read a new file.
     pub folder: Option<PathBuf>,
-    /// The folders that a user may expect it to read. If it has not read one, the text is what hides that.
-    pub usual: [(PathBuf, &'static str); 4],
+    /// The folders that a user may expect it to read, and that it has not read.
+    pub hidden: Vec<HiddenFolder>,
 }
 
-impl IcdLoader {
-    pub fn is_ocl_icd(&self) -> bool {
-        self.mentions("OCL_ICD_PLATFORM_SORT")
+pub struct HiddenFolder {
+    pub path: PathBuf,
+    /// What hides it.
+    pub cause: &'static str,
+}
+
+/// What the loader takes its variables to name.
+enum Source {
+    Folder(PathBuf),
+    /// A folder in which it finds no file: see [`Rules::lacks_slash`].
+    FolderWithoutSlash(PathBuf),
+    IcdFile(PathBuf),
+    Library(PathBuf),
+    /// Khronos's loader takes an empty variable for a folder, which it cannot open.
+    Empty,
+}
+
+pub fn read(rules: &Rules) -> Registered {
+    let vendor_path = rules.setting(VENDOR_PATH);
+    let usual_folder = vendor_path.unwrap_or(rules.default_folder);
+    let source = match rules.setting(VENDORS) {
+        Some(vendors) => source_named_by(vendors, usual_folder, rules),
+        None => Source::Folder(usual_folder.to_owned()),
+    };
+
+    let mut entries = match rules.setting(FILENAMES) {
+        Some(list) => entries_of_filenames(list),
+        None => Vec::new(),
+    };
+    entries.extend(entries_of(&source, rules));
+    Registered {
+        entries,
+        folder: folder_for_new_files(&source, rules),
+        hidden: hidden_folders(&source, usual_folder, rules),
     }
+}
 
-    pub fn registered(&self, variables: &Variables) -> Registered {
-        let setting = |name: &str| {
-            let mut obeyed = variables.iter().filter(|(name, _)| !self.ignores(name));
-            let (_, value) = obeyed.find(|variable| variable.0 == name)?;
-            // To ocl-icd, an empty variable is unset. To Khronos's loader, it is a folder that does not exist.
-            (!value.is_empty() || !self.is_ocl_icd()).then(|| PathBuf::from(value))
-        };
-        let default = self.default_folder().unwrap_or(SYSTEM_FOLDER.as_ref());
-        let base = setting("OPENCL_VENDOR_PATH").unwrap_or(default.into());
-        let path = setting("OCL_ICD_VENDORS").unwrap_or(base.clone());
-
-        let filenames = setting("OCL_ICD_FILENAMES").unwrap_or_default();
-        let mut entries: Vec<Entry> = env::split_paths(&filenames)
-            .filter(|library| library != Path::new(""))
-            .map(|library| ("OCL_ICD_FILENAMES".into(), Ok(library)))
-            .collect();
-        let mut folder = None;
-        // Until October 2019, Khronos's loader put no `/` between a folder and a file's name. Its default
-        // folder then ends in one. CUDA still ships such a loader.
-        let has_slash = |path: &Path| path.as_os_str().as_bytes().ends_with(b"/");
-        if self.is_ocl_icd() && path != base && !path.is_dir() {
-            let is_bare = path.parent() == Some("".as_ref());
-            entries.push(match is_icd_file(&path) {
-                true if is_bare && base.join(&path).exists() => self.entry(base.join(&path)),
-                true => self.entry(path.clone()),
-                false => ("OCL_ICD_VENDORS (not a folder)".into(), Ok(path.clone())),
-            });
-        } else if self.is_ocl_icd() || has_slash(&path) || !has_slash(default) {
-            entries.extend(self.entries_in(&path));
-            folder = (path.is_dir() || path == default).then(|| path.clone());
-        } else {
-            entries.push((path.clone(), Err(io::Error::other("needs '/' at its end"))));
-        }
-        Registered {
-            entries,
-            folder,
-            usual: [
-                (path, "the missing '/' at its end"),
-                (base, "OCL_ICD_VENDORS"),
-                (default.into(), "OPENCL_VENDOR_PATH"),
-                (SYSTEM_FOLDER.into(), "this loader's own folder"),
-            ],
-        }
+fn source_named_by(vendors: &Path, usual_folder: &Path, rules: &Rules) -> Source {
+    let path = vendors.to_owned();
+    if path.as_os_str().is_empty() {
+        return Source::Empty;
     }
-
-    pub fn entries_in(&self, folder: &Path) -> Vec<Entry> {
-        // conda patches ocl-icd to read subfolders, with a function of this name.
-        let reads_subfolders = self.mentions("_file_is_dir");
-        let entries_of = |path: PathBuf| match is_icd_file(&path) {
-            true => vec![self.entry(path)],
-            false if reads_subfolders && path.is_dir() => self.entries_in(&path),
-            false => Vec::new(),
-        };
-        match sorted_files(folder) {
-            Ok(paths) => paths.into_iter().flat_map(entries_of).collect(),
-            Err(error) => vec![(folder.into(), Err(error))],
-        }
+    if path.is_dir() && rules.lacks_slash(&path) {
+        return Source::FolderWithoutSlash(path);
     }
+    if path.is_dir() || !rules.is_ocl_icd {
+        return Source::Folder(path);
+    }
+    if !is_icd_file(&path) {
+        return Source::Library(path);
+    }
+    let in_usual_folder = usual_folder.join(&path);
+    if is_bare_name(&path) && in_usual_folder.exists() {
+        return Source::IcdFile(in_usual_folder);
+    }
+    Source::IcdFile(path)
+}
 
-    /// ocl-icd takes the file's first line. Khronos's loader takes all of it but a last line feed.
-    fn entry(&self, icd_file: PathBuf) -> Entry {
-        const LONGEST_PATH: u64 = 4096;
-        let is_end = |&byte: &u8| byte == 0 || (byte == b'\n' && self.is_ocl_icd());
-        let library = read_start(&icd_file, LONGEST_PATH).and_then(|bytes| {
-            let text = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-            match text.split(is_end).next().unwrap_or_default() {
-                [] => Err(io::Error::other("the file is empty")),
-                name => Ok(OsStr::from_bytes(name).into()),
-            }
+fn entries_of_filenames(list: &Path) -> Vec<Entry> {
+    env::split_paths(list)
+        .filter(|library| !library.as_os_str().is_empty())
+        .map(|library| Entry {
+            origin: Origin::Variable(FILENAMES),
+            library: Ok(library),
+        })
+        .collect()
+}
+
+fn entries_of(source: &Source, rules: &Rules) -> Vec<Entry> {
+    match source {
+        Source::Folder(folder) => entries::in_folder(folder, rules),
+        Source::FolderWithoutSlash(folder) => {
+            let error = io::Error::other("needs '/' at its end");
+            vec![Entry::of_unreadable_folder(folder, error)]
+        }
+        Source::IcdFile(file) => vec![Entry::of_file(file.clone(), rules)],
+        Source::Library(library) => vec![Entry {
+            origin: Origin::Variable(VENDORS),
+            library: Ok(library.clone()),
+        }],
+        Source::Empty => vec![Entry {
+            origin: Origin::Variable(VENDORS),
+            library: Err(io::Error::other(
+                "it is empty, so this loader reads no folder",
+            )),
+        }],
+    }
+}
+
+fn folder_for_new_files(source: &Source, rules: &Rules) -> Option<PathBuf> {
+    let Source::Folder(folder) = source else {
+        return None;
+    };
+    let is_usable = match fs::read_dir(folder) {
+        Ok(_) => true,
+        // The default folder comes with the first driver. Any other that is missing is more likely a wrong name.
+        Err(error) => error.kind() == ErrorKind::NotFound && folder == rules.default_folder,
+    };
+    is_usable.then(|| folder.clone())
+}
+
+fn hidden_folders(source: &Source, usual_folder: &Path, rules: &Rules) -> Vec<HiddenFolder> {
+    let mut hidden = Vec::new();
+    if let Source::FolderWithoutSlash(folder) = source {
+        hidden.push(HiddenFolder {
+            path: folder.clone(),
+            cause: "the missing '/' at its end",
         });
-        (icd_file, library)
     }
-}
-
-pub fn sorted_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.sort_unstable();
-    Ok(paths)
-}
-
-fn is_icd_file(path: &Path) -> bool {
-    path.extension() == Some("icd".as_ref())
+    // Each folder is hidden by what replaces it.
+    for (path, cause) in [
+        (usual_folder, VENDORS),
+        (rules.default_folder, VENDOR_PATH),
+        (Path::new(SYSTEM_FOLDER), "this loader's own folder"),
+    ] {
+        let was_read = matches!(source, Source::Folder(read) if read == path);
+        let is_listed = hidden.iter().any(|folder| folder.path == path);
+        if !was_read && !is_listed {
+            let path = path.to_owned();
+            hidden.push(HiddenFolder { path, cause });
+        }
+    }
+    hidden
 }

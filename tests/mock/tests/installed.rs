@@ -120,6 +120,8 @@ fn every_call_goes_to_the_one_table() {
         }
     }
 
+    // With these strings, the program's own file looks like an ICD loader's.
+    std::hint::black_box(b"\0/opt/acme/vendors\0clIcdGetPlatformIDsKHR\0OCL_ICD_DEBUG\0");
     let text = loader::diagnose().to_string();
     for part in [
         "OPENCL_DYLIB_PATH=",
@@ -128,5 +130,7 @@ fn every_call_goes_to_the_one_table() {
     ] {
         assert!(text.contains(part), "{text}");
     }
-    assert_eq!(text.contains("Registered drivers"), cfg!(unix), "{text}");
+    for part in ["Registered drivers", "acme", "the loader", "This loader"] {
+        assert!(!text.contains(part), "{text}");
+    }
 }

@@ -2,6 +2,7 @@
 
 use opencl_ffi::*;
 use std::collections::BTreeSet;
+use std::time::SystemTime;
 
 pub fn print_devices_and_libraries() {
     for platform in platform_ids().unwrap() {
@@ -20,6 +21,42 @@ pub fn print_devices_and_libraries() {
     for file in files.map(|(_, file)| file).collect::<BTreeSet<_>>() {
         if file.contains(".so") {
             println!("loaded /{file}");
+        }
+    }
+}
+
+/// As when a user installs a driver, and has a running program try again.
+pub fn diagnose_after_registering_a_driver() {
+    platform_ids().unwrap();
+    register_now("late");
+    println!("{}", loader::diagnose());
+}
+
+/// The loader still reads these files, since it has not listed yet.
+pub fn register_between_load_and_listing() {
+    loader::load().unwrap();
+    register_now("good");
+    register_now("gone");
+    println!("{}", loader::diagnose());
+}
+
+pub fn diagnose_after_naming_another_folder() {
+    platform_ids().unwrap();
+    // SAFETY: no driver has started a thread, so this program has only one.
+    unsafe { std::env::set_var("OCL_ICD_VENDORS", "other/") };
+    println!("{}", loader::diagnose());
+}
+
+/// Names `NAME.so` in `NAME.icd`, which is then newer than all that the program has done.
+fn register_now(name: &str) {
+    let start = SystemTime::now();
+    let library = std::path::absolute(format!("{name}.so")).unwrap();
+    let file = format!("{name}.icd");
+    // The clock of files lags by some milliseconds.
+    loop {
+        std::fs::write(&file, library.to_str().unwrap()).unwrap();
+        if std::fs::metadata(&file).unwrap().modified().unwrap() > start {
+            break;
         }
     }
 }

@@ -3,7 +3,8 @@
 use crate::installation::{Installation, PROGRAM, assert_absent, assert_line, had_ocl_icd};
 use icd_tests::program;
 use std::fs;
-use support::command::{CHECKOUT, succeed};
+use std::process::Command;
+use support::command::{CHECKOUT, Outcome, succeed};
 
 /// With its names global, Khronos's loader would take itself for the empty file's driver, and hang.
 #[test]
@@ -86,6 +87,98 @@ fn a_library_that_a_driver_needs_is_named() {
 }
 
 #[test]
+fn a_library_that_the_user_may_not_read_has_no_other_remedy() {
+    for name in ["closed/libacme.so.2.8", "libacme.so.2.8"] {
+        let installation = Installation::new();
+        let library = installation.install(name);
+        installation.set_mode(name, 0o000);
+        installation.install(name.strip_suffix(".8").unwrap());
+        let is_bare = !name.contains('/');
+        installation.write("acme.icd", if is_bare { name } else { &library });
+        let text = installation.diagnose_as_whole_machine();
+        assert_line(&text, &["acme.icd", &library, "Permission denied"]);
+        assert_absent(&text, "is installed");
+        assert_absent(&text, "No such file");
+    }
+}
+
+#[test]
+fn a_closed_folder_that_may_hold_the_library_is_named() {
+    let installation = Installation::new();
+    installation.install("closed/libacme.so.2.8");
+    installation.install("libacme.so.2");
+    installation.write("acme.icd", "libacme.so.2.8");
+    installation.set_mode("closed", 0o000);
+    let folders = format!(
+        "{}:{}",
+        installation.path("closed"),
+        installation.library_path()
+    );
+    let text = installation.diagnose_as_whole_machine_with(&[("LD_LIBRARY_PATH", &folders)]);
+    installation.set_mode("closed", 0o755);
+    assert_line(&text, &["acme.icd", "closed/libacme", "Permission denied"]);
+    assert_absent(&text, "is installed");
+}
+
+#[test]
+fn a_closed_folder_does_not_hide_the_library_that_is_closed() {
+    let installation = Installation::new();
+    installation.write("closed/other", "");
+    let library = installation.install("libacme.so");
+    installation.write("acme.icd", "libacme.so");
+    installation.set_mode("libacme.so", 0o000);
+    installation.set_mode("closed", 0o000);
+    let folders = format!(
+        "{}:{}",
+        installation.path("closed"),
+        installation.library_path()
+    );
+    let text = installation.diagnose_as_whole_machine_with(&[("LD_LIBRARY_PATH", &folders)]);
+    installation.set_mode("closed", 0o755);
+    assert_line(&text, &["acme.icd", &library, "Permission denied"]);
+    assert_absent(&text, "closed/libacme");
+}
+
+#[test]
+fn without_a_library_a_missing_folder_is_still_named() {
+    let mut command = program(PROGRAM);
+    command
+        .arg("diagnose-only")
+        .env("OPENCL_DYLIB_PATH", "/no/library.so");
+    let text = succeed(command.env("OCL_ICD_VENDORS", "/no/folder")).stdout;
+    assert_line(&text, &["  /no/folder: No such file"]);
+}
+
+#[test]
+fn a_file_whose_first_line_is_blank_is_not_called_empty() {
+    let installation = Installation::new();
+    let driver = installation.install("good.so");
+    installation.write("late.icd", &format!("\n{driver}\n"));
+    let text = installation.diagnose(&[]);
+    assert_absent(&text, "the file is empty");
+    if had_ocl_icd(&text) {
+        assert_line(&text, &["late.icd: its first line is empty"]);
+    } else {
+        assert_line(&text, &["late.icd: '\\n/", "No such file"]);
+    }
+}
+
+#[test]
+fn the_advice_for_a_whole_opencl_library_gives_its_device() {
+    let installation = Installation::new();
+    let library = installation.compile("libwhole.so", &["named_driver.c", "-DWHOLE_LIBRARY"]);
+    installation.write("whole.icd", &library);
+    let text = installation.diagnose(&[]);
+    assert_line(&text, &["whole.icd", "not an OpenCL driver"]);
+
+    let advice = text.split_once("set OPENCL_DYLIB_PATH=").expect(&text).1;
+    let mut command = program(PROGRAM);
+    command.env("OPENCL_DYLIB_PATH", advice.lines().next().unwrap());
+    let followed = succeed(command.arg("diagnose-only")).stdout;
+    assert_line(&followed, &["device of libwhole.so"]);
+}
+
+#[test]
 fn the_library_that_an_update_left_is_named() {
     let installation = Installation::new();
     let acme = installation.install("libacme.so.2");
@@ -126,18 +219,91 @@ fn a_custom_device_is_listed_once() {
     assert_line(&text, &["good.so (", "1 device"]);
 }
 
+/// A diagnosis under a preloaded tool that hides every platform. `LD_LIBRARY_PATH` must lead to the installation.
+fn under_a_listing_tool(installation: &Installation) -> Command {
+    installation.compile("libtool.so", &["../consumers/tools/no_platforms.c"]);
+    let mut command = program(PROGRAM);
+    command.arg("diagnose-only").env("LD_PRELOAD", "libtool.so");
+    command.env_remove("OPENCL_DYLIB_PATH");
+    command
+}
+
 #[test]
 fn no_driver_is_opened_if_a_tool_lists_in_the_loaders_place() {
     let installation = Installation::new();
     installation.register("good");
-    installation.compile("libtool.so", &["../consumers/tools/no_platforms.c"]);
-    let mut command = program(PROGRAM);
-    command.arg("diagnose-only").env("LD_PRELOAD", "libtool.so");
+    let mut command = under_a_listing_tool(&installation);
     command.env("LD_LIBRARY_PATH", installation.library_path());
-    command.env_remove("OPENCL_DYLIB_PATH");
     let output = succeed(command.env("OCL_ICD_VENDORS", installation.path("")));
     assert_line(&output.stdout, &["good.icd", "not opened"]);
     assert_eq!(output.stderr, "");
+}
+
+#[test]
+fn under_a_tool_the_loaders_rules_still_hold() {
+    let installation = Installation::new();
+    installation.register("vendors/good");
+    let mut command = under_a_listing_tool(&installation);
+    // This leaves the system's ocl-icd, whose rules these are.
+    command.env("LD_LIBRARY_PATH", installation.path(""));
+    command.env("OPENCL_VENDOR_PATH", installation.path("vendors"));
+
+    let text = succeed(command.env("OCL_ICD_VENDORS", "good.icd")).stdout;
+    assert_line(&text, &["vendors/good.icd", "good.so", "not opened"]);
+    let text = succeed(command.env("OCL_ICD_VENDORS", installation.path(""))).stdout;
+    assert_line(&text, &["vendors is hidden by OCL_ICD_VENDORS"]);
+}
+
+/// Runs a scenario in the installation's folder.
+fn run_inside(installation: &Installation, scenario: &str) -> Outcome {
+    let mut command = program(PROGRAM);
+    command.arg(scenario).current_dir(installation.path(""));
+    succeed(command.env("OCL_ICD_VENDORS", installation.path("")))
+}
+
+#[test]
+fn a_driver_that_a_variable_names_after_the_listing_is_not_opened() {
+    let installation = Installation::new();
+    installation.register("other/late");
+    let mut command = program(PROGRAM);
+    command
+        .arg("diagnose-late-variable")
+        .current_dir(installation.path(""));
+    let output = succeed(command.env("OCL_ICD_VENDORS", "/no/folder/"));
+    assert_line(
+        &output.stdout,
+        &["late.icd", "OCL_ICD_VENDORS changed after"],
+    );
+    assert_eq!(output.stderr, "");
+}
+
+#[test]
+fn a_file_that_was_written_before_the_first_listing_is_explained() {
+    let installation = Installation::new();
+    installation.install("good.so");
+    let text = run_inside(&installation, "diagnose-after-load").stdout;
+    assert_line(&text, &["good.icd", "has 1 platform"]);
+    assert_line(&text, &["gone.icd", "No such file"]);
+}
+
+#[test]
+fn a_driver_that_was_registered_after_the_listing_is_not_opened() {
+    let installation = Installation::new();
+    installation.install("late.so");
+    let output = run_inside(&installation, "diagnose-late");
+    assert_line(&output.stdout, &["late.icd", "the file changed after"]);
+    assert_absent(&output.stdout, "dropped");
+    assert_eq!(output.stderr, "");
+}
+
+#[test]
+fn a_driver_that_only_some_loaders_take_is_still_a_driver() {
+    let installation = Installation::new();
+    let library = installation.compile("exporting.so", &["named_driver.c", "-DEXPORT_LISTING"]);
+    installation.write("exporting.icd", &library);
+    let text = installation.diagnose(&[]);
+    assert_absent(&text, "not an OpenCL driver");
+    assert_eq!(text.contains("dropped"), !had_ocl_icd(&text), "{text}");
 }
 
 const ONE_AT_A_TIME: &str = r#"for file in /etc/OpenCL/vendors/*.icd; do

@@ -82,15 +82,22 @@ impl Installation {
     }
 
     /// As on a machine whose `/dev`, `/opt` and libraries are in this folder, and that registers no other driver.
+    /// Permissions hold even for root.
     #[track_caller]
     pub fn diagnose_as_whole_machine(&self) -> String {
+        self.diagnose_as_whole_machine_with(&[])
+    }
+
+    /// The same, with further variables.
+    #[track_caller]
+    pub fn diagnose_as_whole_machine_with(&self, variables: &[(&str, &str)]) -> String {
         self.compile("libother_root.so", &["other_root.c"]);
-        self.set_mode("", 0o755);
         let library_path = self.library_path();
-        self.diagnose(&[
-            ("LD_LIBRARY_PATH", &library_path),
+        let own = [
+            ("LD_LIBRARY_PATH", library_path.as_str()),
             ("LD_PRELOAD", "libother_root.so"),
-        ])
+        ];
+        self.diagnose(&[&own, variables].concat())
     }
 
     pub fn set_mode(&self, name: &str, mode: u32) {
@@ -112,6 +119,10 @@ fn assert_same_start(plain: &Outcome, diagnosed: &Outcome) {
         assert!(after("opened ", steps).any(|it| it == driver), "{message}");
         let is_listed = after("listed platform ", &plain.stdout).any(|it| it == driver);
         assert!(!is_listed, "{message}");
+    }
+    // ocl-icd leaves a driver open unless it has refused it, so none is started twice.
+    if had_ocl_icd(&plain.stdout) {
+        assert_eq!(after("started ", further).count(), 0, "{message}");
     }
 }
 

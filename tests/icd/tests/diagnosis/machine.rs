@@ -1,4 +1,4 @@
-//! What is at fixed paths: a GPU's device files, and ROCm.
+//! What is at fixed paths: a GPU's device files, and drivers' own folders. And what hides a GPU.
 
 use crate::installation::{Installation, assert_absent, assert_line};
 
@@ -19,8 +19,6 @@ fn the_device_files_are_named_with_those_that_the_user_may_not_use() {
         installation.write(file, "");
         installation.set_mode(file, mode);
     }
-    installation.set_mode("dev", 0o755);
-    installation.set_mode("dev/dri", 0o755);
     let text = installation.diagnose_as_whole_machine();
     assert_line(&text, &["/dev/dri/renderD128 is closed", "Permission"]);
     assert_line(&text, &["/dev/kfd is closed"]);
@@ -29,6 +27,39 @@ fn the_device_files_are_named_with_those_that_the_user_may_not_use() {
     }
     assert_absent(&text, "/dev/null");
     assert_absent(&text, "nvidia-caps");
+}
+
+#[test]
+fn a_closed_folder_of_device_files_is_named() {
+    let installation = Installation::new();
+    installation.write("dev/dri/renderD128", "");
+    installation.set_mode("dev/dri", 0o000);
+    let text = installation.diagnose_as_whole_machine();
+    installation.set_mode("dev/dri", 0o755);
+    assert_line(&text, &["/dev/dri is closed", "Permission denied"]);
+    assert_absent(&text, "device files: none");
+}
+
+#[test]
+fn each_variable_that_hides_a_gpu_is_shown() {
+    let variables = [
+        ("CUDA_VISIBLE_DEVICES", ""),
+        ("ROCR_VISIBLE_DEVICES", "7"),
+        ("GPU_DEVICE_ORDINAL", "8"),
+    ];
+    let text = Installation::new().diagnose(&variables);
+    for (name, value) in variables {
+        assert_line(&text, &[&format!("  {name}={value}")]);
+    }
+}
+
+#[test]
+fn intels_driver_is_found_where_a_build_from_source_puts_it() {
+    let installation = Installation::new();
+    let library = "/usr/local/lib/intel-opencl/libigdrcl.so";
+    installation.install(&library[1..]);
+    let text = installation.diagnose_as_whole_machine();
+    assert_line(&text, &["Installed, but not registered", library]);
 }
 
 #[test]

@@ -15,6 +15,37 @@ fn a_folder_without_drivers_is_named() {
 }
 
 #[test]
+fn a_closed_folder_or_file_is_not_said_to_register_nothing() {
+    for closed in ["vendors", "vendors/nvidia.icd"] {
+        let installation = Installation::new();
+        installation.install("libnvidia-opencl.so.1");
+        installation.write("vendors/nvidia.icd", "libnvidia-opencl.so.1");
+        installation.set_mode(closed, 0o000);
+        let vendors = installation.path("vendors/");
+        let text = installation.diagnose_as_whole_machine_with(&[("OCL_ICD_VENDORS", &vendors)]);
+        installation.set_mode(closed, 0o755);
+        assert_line(&text, &[closed, "Permission denied"]);
+        assert_absent(&text, "no driver is registered");
+        assert_absent(&text, "not registered");
+    }
+}
+
+#[test]
+fn an_empty_variable_is_named_where_it_is_the_cause() {
+    let installation = Installation::new();
+    installation.register("good");
+    let variables = [
+        ("OCL_ICD_VENDORS", ""),
+        ("OPENCL_VENDOR_PATH", &installation.path("")),
+    ];
+    let text = installation.diagnose(&variables);
+    let is_blamed = text.contains("OCL_ICD_VENDORS: it is empty");
+    assert_eq!(is_blamed, text.contains("Platforms: 0"), "{text}");
+    assert_eq!(is_blamed, !had_ocl_icd(&text), "{text}");
+    assert_absent(&text, "\n  :");
+}
+
+#[test]
 fn a_files_line_is_read_as_the_loader_reads_it() {
     let installation = Installation::new();
     let driver = installation.install("good.so");
