@@ -58,6 +58,8 @@
 // The guide links to items that need the feature `dynamic`.
 #![cfg_attr(not(feature = "dynamic"), allow(rustdoc::broken_intra_doc_links))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// `build.rs` sets `queries` from the features. Users know only those, so three labels below name them in its place.
+#![cfg_attr(docsrs, doc(auto_cfg(hide(queries))))]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::too_many_arguments, reason = "the signatures are OpenCL's")]
@@ -75,10 +77,18 @@ mod enums;
 
 mod calls;
 
-#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+#[cfg(queries)]
+#[cfg_attr(
+    docsrs,
+    doc(cfg(all(feature = "std", any(feature = "dynamic", feature = "link"))))
+)]
 mod query;
 
-#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+#[cfg(queries)]
+#[cfg_attr(
+    docsrs,
+    doc(cfg(all(feature = "std", any(feature = "dynamic", feature = "link"))))
+)]
 pub mod ext;
 
 mod icd;
@@ -156,7 +166,11 @@ pub use enums::{
     },
 };
 pub use icd::answer;
-#[cfg(all(feature = "std", any(feature = "dynamic", feature = "link")))]
+#[cfg(queries)]
+#[cfg_attr(
+    docsrs,
+    doc(cfg(all(feature = "std", any(feature = "dynamic", feature = "link"))))
+)]
 pub use query::{
     error::{InfoError, InfoErrorKind, MAX_REPLY_SIZE},
     identify::{has_extension, opencl_version, pci_address},

@@ -1,6 +1,8 @@
 //! The macros that turn the generated declarations into Rust items.
 
 /// Includes one file of declarations: this build's if it generated any, or else the snapshot's.
+///
+/// A file `mod_x.rs` makes `x.rs` a private module, which sees the caller's imports, and exports its items.
 #[cfg(generated)]
 macro_rules! include_bindings {
     ($file:literal) => {
@@ -48,6 +50,7 @@ macro_rules! structure {
             }
         }
     };
+    // What a struct and a union share.
     ($(#[$attribute:meta])* $keyword:ident $name:ident $fields:tt) => {
         #[repr(C)]
         #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! Hands the generator's list of dispatch slots to other macros.
 
+/// Defines the public macro with the generated list inside it.
 #[rustfmt::skip]
 macro_rules! dispatch_entries {
     ($list:tt) => {

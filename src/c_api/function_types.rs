@@ -5,4 +5,4 @@
 use super::types::*;
 use core::ffi::*;
 
-include_bindings!("function_types.rs");
+include_bindings!("mod_function_types.rs");

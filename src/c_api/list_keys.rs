@@ -1,6 +1,6 @@
 //! Finds a property key that takes a list of its own, in the source text of a `properties!`.
 //!
-//! The key's value is out of reach: evaluating it again would repeat its effects, and it need not be a constant.
+//! Only the text can be checked. A key need not be a constant, and evaluating it again would repeat its effects.
 
 /// The source text of a key and its value.
 pub struct Entry {
@@ -8,7 +8,8 @@ pub struct Entry {
     pub key: &'static str,
     /// What stands after it.
     pub value: &'static str,
-    /// The error, should this key start a list that has no end. A `const fn` cannot format one.
+    /// The error for this key, if it starts a list that has no end. The macro writes it, since a `const fn`
+    /// cannot format a text.
     pub complaint: &'static str,
 }
 
@@ -46,6 +47,8 @@ const fn reaches_end(mut entries: &[Entry], end: End) -> bool {
     false
 }
 
+/// What ends the list that follows `key`.
+///
 /// `None` unless `key` is the constant or the variant of a key that takes a list.
 const fn end_of_list_after(key: &str) -> Option<End> {
     match sole_name(key) {
@@ -69,7 +72,7 @@ const fn end_of_list_after(key: &str) -> Option<End> {
     }
 }
 
-/// Whether `expression` is that number, or a constant for it that ends a list.
+/// Whether `expression` is `end`: as a number, or as a constant that ends a list.
 const fn is_end(expression: &str, end: End) -> bool {
     if let b"-1" = expression.as_bytes() {
         return matches!(end, End::MinusOne);
@@ -93,22 +96,41 @@ const fn is_end(expression: &str, end: End) -> bool {
 /// `KEY`, for an expression that only converts it, such as `u64::from(opencl_ffi::KEY as u32)`. `None` for one that may
 /// have another value, such as `KEY - 1`.
 const fn sole_name(expression: &str) -> Option<&[u8]> {
-    let (mut name, mut text) = split_path(expression.as_bytes());
-    // Steps into each `(` and `from(`. The name before a bare bracket is empty.
-    while let (b"" | b"from", [b'(', inside @ ..]) = (name, text) {
-        (name, text) = split_path(inside);
-    }
+    let mut text = expression.as_bytes();
     loop {
-        text = match text.trim_ascii_start() {
-            [] => return Some(name),
-            [b')', rest @ ..] => rest,
-            [b'a', b's', cast @ ..] => split_path(cast).1,
-            [b'.', call @ ..] => match split_word(call) {
-                (b"as_raw" | b"into", [b'(', b')', rest @ ..]) => rest,
-                _ => return None,
-            },
+        let (name, rest) = split_path(text);
+        // The name is empty before a bare bracket.
+        let opens_a_conversion = matches!(name, b"" | b"from");
+        match rest {
+            [b'(', inside @ ..] if opens_a_conversion => text = inside,
+            _ if only_converts(rest) => return Some(name),
             _ => return None,
-        };
+        }
+    }
+}
+
+/// Whether the text after a name has nothing but closing brackets, casts, `.as_raw()` and `.into()`.
+const fn only_converts(mut text: &[u8]) -> bool {
+    loop {
+        match text.trim_ascii_start() {
+            [] => return true,
+            [b')', rest @ ..] => text = rest,
+            [b'a', b's', after_as @ ..] => {
+                let (_type, rest) = split_path(after_as);
+                text = rest;
+            }
+            [b'.', call @ ..] => {
+                let (method, after_method) = split_word(call);
+                if !matches!(method, b"as_raw" | b"into") {
+                    return false;
+                }
+                let [b'(', b')', rest @ ..] = after_method else {
+                    return false;
+                };
+                text = rest;
+            }
+            _ => return false,
+        }
     }
 }
 
@@ -123,15 +145,16 @@ const fn split_path(mut text: &[u8]) -> (&[u8], &[u8]) {
     }
 }
 
+/// The name or number that `text` starts with, and the text after it.
 const fn split_word(text: &[u8]) -> (&[u8], &[u8]) {
-    let mut rest = text;
-    // The `$` is for `$crate`.
-    while let [
-        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$',
-        tail @ ..,
-    ] = rest
-    {
-        rest = tail;
+    let mut length = 0;
+    while length < text.len() && is_in_a_word(text[length]) {
+        length += 1;
     }
-    text.split_at(text.len() - rest.len())
+    text.split_at(length)
+}
+
+const fn is_in_a_word(byte: u8) -> bool {
+    // The `$` is for `$crate`.
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$'
 }

@@ -10,7 +10,10 @@ use core::fmt;
 fn until_nul(name: &[c_char]) -> &[u8] {
     // SAFETY: `c_char` is `i8` or `u8`, which have one layout.
     let bytes = unsafe { core::slice::from_raw_parts(name.as_ptr().cast(), name.len()) };
-    CStr::from_bytes_until_nul(bytes).map_or(bytes, CStr::to_bytes)
+    match CStr::from_bytes_until_nul(bytes) {
+        Ok(text) => text.to_bytes(),
+        Err(_) => bytes,
+    }
 }
 
 macro_rules! named {
@@ -40,15 +43,20 @@ macro_rules! versioned {
         impl $structure {
             /// The major, minor and patch parts of the version.
             pub const fn version_parts(&self) -> (cl_uint, cl_uint, cl_uint) {
-                let version = self.version;
-                (CL_VERSION_MAJOR(version), CL_VERSION_MINOR(version), CL_VERSION_PATCH(version))
+                (
+                    CL_VERSION_MAJOR(self.version),
+                    CL_VERSION_MINOR(self.version),
+                    CL_VERSION_PATCH(self.version),
+                )
             }
         }
 
         /// As in `cl_khr_fp64 1.0.0`.
         impl fmt::Display for $structure {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{} {}", self.name_bytes().escape_ascii(), DottedVersion(self.version))
+                let name = self.name_bytes().escape_ascii();
+                let version = DottedVersion(self.version);
+                write!(f, "{name} {version}")
             }
         }
     )*};

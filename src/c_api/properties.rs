@@ -77,8 +77,9 @@ macro_rules! properties {
                     },
                 )*]);
                 $(
-                    // The compiler checks the types of code after `never()`, but lets it use what the array has
-                    // moved. Behind `&&`, it does not warn that the code is unreachable.
+                    // This only has to compile, and never runs. The array above may have moved `$value`, but
+                    // code after `never()` may use it again. The `false &&` avoids a warning that the code
+                    // is unreachable.
                     if false && $crate::macro_support::never() {
                         $crate::macro_support::refuse_float($value)
                     }
@@ -104,8 +105,8 @@ impl PropertyType for intptr_t {
     const END: Self = 0;
 }
 
-/// Rust has no bound for "any type but a float". So floats have this trait twice, and the compiler refuses to
-/// choose. Its error shows the trait's name.
+/// Rust has no bound for "any type but a float". So every type implements this trait once, and a float twice. For a
+/// float the compiler cannot infer `Choice`, and its error shows the trait's name.
 pub trait FloatNeedsToBits<Choice> {}
 impl<T> FloatNeedsToBits<()> for T {}
 impl FloatNeedsToBits<f32> for f32 {}

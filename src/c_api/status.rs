@@ -4,6 +4,7 @@ use super::constants::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_SUCCESS};
 use super::types::cl_int;
 use core::fmt;
 
+/// Defines `status_name`, from the generator's list of codes.
 macro_rules! status_names {
     (fn $function:ident; $($code:literal => $name:literal,)*) => {
         #[allow(unreachable_patterns, reason = "where a code has two names, the first counts")]
@@ -65,7 +66,9 @@ impl ClError {
     /// [`CL_MEM_OBJECT_ALLOCATION_FAILURE`].
     #[inline]
     pub fn catch<T>(call: impl FnOnce(*mut cl_int) -> *mut T) -> Result<*mut T, Self> {
+        /// Left in `errcode_ret` by a function that does not set it.
         const UNREPORTED: cl_int = cl_int::MIN;
+
         let mut status = UNREPORTED;
         let result = call(&raw mut status);
         match status {
@@ -102,12 +105,8 @@ impl From<ClError> for cl_int {
 
 impl fmt::Display for ClError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} ({})",
-            self.name().unwrap_or("unknown OpenCL status"),
-            self.0
-        )
+        let name = self.name().unwrap_or("unknown OpenCL status");
+        write!(f, "{name} ({})", self.code())
     }
 }
 

@@ -9,16 +9,103 @@ pub type size_t = usize;
 /// C's `intptr_t`.
 pub type intptr_t = isize;
 
-include_bindings!("types.rs");
+include_bindings!("mod_types.rs");
 
-vectors!(cl_char (Eq, Hash), cl_char3 = cl_char4: cl_char2 [2] 2, cl_char4 [4] 4, cl_char8 [8] 8, cl_char16 [16] 16);
-vectors!(cl_uchar (Eq, Hash), cl_uchar3 = cl_uchar4: cl_uchar2 [2] 2, cl_uchar4 [4] 4, cl_uchar8 [8] 8, cl_uchar16 [16] 16);
-vectors!(cl_short (Eq, Hash), cl_short3 = cl_short4: cl_short2 [2] 4, cl_short4 [4] 8, cl_short8 [8] 16, cl_short16 [16] 32);
-vectors!(cl_ushort (Eq, Hash), cl_ushort3 = cl_ushort4: cl_ushort2 [2] 4, cl_ushort4 [4] 8, cl_ushort8 [8] 16, cl_ushort16 [16] 32);
-vectors!(cl_half (Eq, Hash), cl_half3 = cl_half4: cl_half2 [2] 4, cl_half4 [4] 8, cl_half8 [8] 16, cl_half16 [16] 32);
-vectors!(cl_int (Eq, Hash), cl_int3 = cl_int4: cl_int2 [2] 8, cl_int4 [4] 16, cl_int8 [8] 32, cl_int16 [16] 64);
-vectors!(cl_uint (Eq, Hash), cl_uint3 = cl_uint4: cl_uint2 [2] 8, cl_uint4 [4] 16, cl_uint8 [8] 32, cl_uint16 [16] 64);
-vectors!(cl_float (), cl_float3 = cl_float4: cl_float2 [2] 8, cl_float4 [4] 16, cl_float8 [8] 32, cl_float16 [16] 64);
-vectors!(cl_long (Eq, Hash), cl_long3 = cl_long4: cl_long2 [2] 16, cl_long4 [4] 32, cl_long8 [8] 64, cl_long16 [16] 128);
-vectors!(cl_ulong (Eq, Hash), cl_ulong3 = cl_ulong4: cl_ulong2 [2] 16, cl_ulong4 [4] 32, cl_ulong8 [8] 64, cl_ulong16 [16] 128);
-vectors!(cl_double (), cl_double3 = cl_double4: cl_double2 [2] 16, cl_double4 [4] 32, cl_double8 [8] 64, cl_double16 [16] 128);
+vectors! {
+    element cl_char, derive(Eq, Hash);
+    struct cl_char2: length 2, align 2;
+    struct cl_char4: length 4, align 4;
+    struct cl_char8: length 8, align 8;
+    struct cl_char16: length 16, align 16;
+    type cl_char3 = cl_char4;
+}
+
+vectors! {
+    element cl_uchar, derive(Eq, Hash);
+    struct cl_uchar2: length 2, align 2;
+    struct cl_uchar4: length 4, align 4;
+    struct cl_uchar8: length 8, align 8;
+    struct cl_uchar16: length 16, align 16;
+    type cl_uchar3 = cl_uchar4;
+}
+
+vectors! {
+    element cl_short, derive(Eq, Hash);
+    struct cl_short2: length 2, align 4;
+    struct cl_short4: length 4, align 8;
+    struct cl_short8: length 8, align 16;
+    struct cl_short16: length 16, align 32;
+    type cl_short3 = cl_short4;
+}
+
+vectors! {
+    element cl_ushort, derive(Eq, Hash);
+    struct cl_ushort2: length 2, align 4;
+    struct cl_ushort4: length 4, align 8;
+    struct cl_ushort8: length 8, align 16;
+    struct cl_ushort16: length 16, align 32;
+    type cl_ushort3 = cl_ushort4;
+}
+
+vectors! {
+    element cl_half, derive(Eq, Hash);
+    struct cl_half2: length 2, align 4;
+    struct cl_half4: length 4, align 8;
+    struct cl_half8: length 8, align 16;
+    struct cl_half16: length 16, align 32;
+    type cl_half3 = cl_half4;
+}
+
+vectors! {
+    element cl_int, derive(Eq, Hash);
+    struct cl_int2: length 2, align 8;
+    struct cl_int4: length 4, align 16;
+    struct cl_int8: length 8, align 32;
+    struct cl_int16: length 16, align 64;
+    type cl_int3 = cl_int4;
+}
+
+vectors! {
+    element cl_uint, derive(Eq, Hash);
+    struct cl_uint2: length 2, align 8;
+    struct cl_uint4: length 4, align 16;
+    struct cl_uint8: length 8, align 32;
+    struct cl_uint16: length 16, align 64;
+    type cl_uint3 = cl_uint4;
+}
+
+vectors! {
+    element cl_float, derive();
+    struct cl_float2: length 2, align 8;
+    struct cl_float4: length 4, align 16;
+    struct cl_float8: length 8, align 32;
+    struct cl_float16: length 16, align 64;
+    type cl_float3 = cl_float4;
+}
+
+vectors! {
+    element cl_long, derive(Eq, Hash);
+    struct cl_long2: length 2, align 16;
+    struct cl_long4: length 4, align 32;
+    struct cl_long8: length 8, align 64;
+    struct cl_long16: length 16, align 128;
+    type cl_long3 = cl_long4;
+}
+
+vectors! {
+    element cl_ulong, derive(Eq, Hash);
+    struct cl_ulong2: length 2, align 16;
+    struct cl_ulong4: length 4, align 32;
+    struct cl_ulong8: length 8, align 64;
+    struct cl_ulong16: length 16, align 128;
+    type cl_ulong3 = cl_ulong4;
+}
+
+vectors! {
+    element cl_double, derive();
+    struct cl_double2: length 2, align 16;
+    struct cl_double4: length 4, align 32;
+    struct cl_double8: length 8, align 64;
+    struct cl_double16: length 16, align 128;
+    type cl_double3 = cl_double4;
+}

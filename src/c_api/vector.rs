@@ -1,9 +1,14 @@
-//! The macros that define the host's side of OpenCL C's vector types.
+//! The macro that defines the host's side of OpenCL C's vector types.
 
-/// Each vector is written `name [length] alignment`. The alignment is spelled out because
-/// `repr(align)` takes only a literal. `$traits` lists further traits to derive.
+/// Defines the vectors of one element type. `derive` has the traits that floats cannot have.
+///
+/// The alignment is spelt out because `repr(align)` takes only a literal.
 macro_rules! vectors {
-    ($element:ident $traits:tt, $three:ident = $four:ident: $($name:ident [$length:literal] $align:literal),*) => {
+    (
+        element $element:ident, derive $traits:tt;
+        $(struct $name:ident: length $length:literal, align $align:literal;)*
+        type $three:ident = $four:ident;
+    ) => {
         /// A vector of three has the size and alignment of a vector of four.
         pub type $three = $four;
         $(

@@ -9,9 +9,10 @@ use core::fmt;
 
 /// Packs a version. Each part is cut to the width of its field.
 pub const fn CL_MAKE_VERSION(major: cl_uint, minor: cl_uint, patch: cl_uint) -> cl_version {
-    (major & CL_VERSION_MAJOR_MASK) << (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS)
-        | (minor & CL_VERSION_MINOR_MASK) << CL_VERSION_PATCH_BITS
-        | patch & CL_VERSION_PATCH_MASK
+    let major = (major & CL_VERSION_MAJOR_MASK) << (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS);
+    let minor = (minor & CL_VERSION_MINOR_MASK) << CL_VERSION_PATCH_BITS;
+    let patch = patch & CL_VERSION_PATCH_MASK;
+    major | minor | patch
 }
 
 /// The major part of a packed version.
@@ -21,7 +22,7 @@ pub const fn CL_VERSION_MAJOR(version: cl_version) -> cl_uint {
 
 /// The minor part of a packed version.
 pub const fn CL_VERSION_MINOR(version: cl_version) -> cl_uint {
-    version >> CL_VERSION_PATCH_BITS & CL_VERSION_MINOR_MASK
+    (version >> CL_VERSION_PATCH_BITS) & CL_VERSION_MINOR_MASK
 }
 
 /// The patch part of a packed version.
@@ -47,8 +48,11 @@ pub struct DottedVersion(pub cl_version);
 
 impl fmt::Display for DottedVersion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (major, minor) = (CL_VERSION_MAJOR(self.0), CL_VERSION_MINOR(self.0));
-        write!(f, "{major}.{minor}.{}", CL_VERSION_PATCH(self.0))
+        let Self(version) = *self;
+        let major = CL_VERSION_MAJOR(version);
+        let minor = CL_VERSION_MINOR(version);
+        let patch = CL_VERSION_PATCH(version);
+        write!(f, "{major}.{minor}.{patch}")
     }
 }
 

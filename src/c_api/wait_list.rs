@@ -22,8 +22,9 @@ use super::types::{cl_event, cl_uint};
 #[must_use]
 #[inline]
 pub fn wait_list(events: &[cl_event]) -> (cl_uint, *const cl_event) {
-    match cl_uint::try_from(events.len()).expect("too many events for a wait list") {
-        0 => (0, core::ptr::null()),
-        count => (count, events.as_ptr()),
+    let count = cl_uint::try_from(events.len()).expect("too many events for a wait list");
+    if count == 0 {
+        return (0, core::ptr::null());
     }
+    (count, events.as_ptr())
 }

@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf};
 
 fn vector_names() -> impl Iterator<Item = &'static str> {
     let source = include_str!("../../src/c_api/types.rs");
-    let rows = source.split_once("vectors!(").unwrap().1;
+    let rows = source.split_once("vectors! {").unwrap().1;
     let words = rows.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| word.starts_with("cl_") && word.ends_with(char::is_numeric))
 }
