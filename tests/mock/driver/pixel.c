@@ -12,8 +12,21 @@ static cl_int CL_API_CALL list_platforms(cl_uint capacity, cl_platform_id *platf
     return CL_SUCCESS;
 }
 
+static cl_int flush_lookups;
+
+/* Stands for clFlush, and returns how often that was looked up. */
+static cl_int CL_API_CALL count_lookups(cl_command_queue queue) {
+    (void)queue;
+    return flush_lookups;
+}
+
 void enableOpenCL(void) { enabled = 1; }
 
 void *loadOpenCLPointer(const char *name) {
-    return enabled && strcmp(name, "clGetPlatformIDs") == 0 ? (void *)list_platforms : NULL;
+    if (!enabled) return NULL;
+    if (strcmp(name, "clFlush") == 0) {
+        flush_lookups++;
+        return (void *)count_lookups;
+    }
+    return strcmp(name, "clGetPlatformIDs") == 0 ? (void *)list_platforms : NULL;
 }
