@@ -112,10 +112,11 @@ impl InfoError {
         if origin.name.is_none() {
             error.number = Some(origin.number);
         }
-        // If `new` found a cause, no driver was asked, and the status says nothing about the query.
+        // `new` gives a cause only if there is no library. The status then says nothing about the query.
+        let driver_was_asked = error.cause.is_none();
         if origin.invalid_operation_is_unsupported
             && error.is_invalid_operation()
-            && error.cause.is_none()
+            && driver_was_asked
         {
             error.kind = InfoErrorKind::Unsupported;
         }

@@ -84,16 +84,16 @@ fn same_value(ours: &Constant, theirs: &Constant, types: &Types) -> bool {
                 && their_type.wrap(our_number) == their_number;
             our_number == their_number || convert_to_each_other
         }
-        (&Literal::Float(ours), &Literal::Float(theirs)) => {
-            if ours.is_nan() && theirs.is_nan() {
+        (&Literal::Float(our_number), &Literal::Float(their_number)) => {
+            if our_number.is_nan() && their_number.is_nan() {
                 true
             } else if our_type == Some(NumberType::Float(4)) {
-                ours as f32 == theirs as f32
+                our_number as f32 == their_number as f32
             } else {
-                ours == theirs
+                our_number == their_number
             }
         }
-        (ours, theirs) => ours == theirs,
+        _ => ours.value == theirs.value,
     }
 }
 

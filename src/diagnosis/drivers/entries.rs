@@ -4,11 +4,8 @@ use super::folder::sorted_paths;
 use super::rules::Rules;
 use crate::diagnosis::files::read_start;
 use std::ffi::OsStr;
-use std::fs::Metadata;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 use std::{fmt, io};
 
 /// One place that should name a driver.
@@ -47,20 +44,6 @@ impl Entry {
             origin: Origin::Folder(folder.to_owned()),
             library: Err(error),
         }
-    }
-
-    /// Whether its file was made, changed or linked after `time`.
-    pub fn has_changed_since(&self, time: SystemTime) -> bool {
-        let Origin::File(file) = &self.origin else {
-            return false;
-        };
-        // A change in the future shows only a wrong clock, as on a board that has no battery.
-        let since_then = time..=SystemTime::now();
-        let link_and_target = [file.symlink_metadata(), file.metadata()];
-        link_and_target
-            .iter()
-            .flatten()
-            .any(|metadata| since_then.contains(&last_change(metadata)))
     }
 
     /// Whether it may name a driver that this user cannot see.
@@ -109,13 +92,6 @@ fn library_named_in(file: &Path, rules: &Rules) -> io::Result<PathBuf> {
         Some(0) => "the file starts with a NUL byte",
         Some(_) => "its first line is empty",
     }))
-}
-
-/// A package's files keep the time of modification that they had in the package. This is when they were installed.
-fn last_change(metadata: &Metadata) -> SystemTime {
-    let seconds = metadata.ctime().try_into().unwrap_or(0);
-    let nanoseconds = metadata.ctime_nsec().try_into().unwrap_or(0);
-    SystemTime::UNIX_EPOCH + Duration::new(seconds, nanoseconds)
 }
 
 fn before_first(end: u8, bytes: &[u8]) -> &[u8] {

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub enum Location {
-    /// Opening this name or path gives the program what the loader got.
+    /// Opening this name or path gives the program what the loader got: the same library, or the same error.
     Known(PathBuf),
     /// The loader got nothing, and the program would get this file.
     OnlyForProgram(PathBuf),

@@ -2,6 +2,7 @@
 //!
 //! A line gives what was observed, in the system's own words. It draws a conclusion only where no other is possible.
 
+mod changes;
 mod device_files;
 mod entries;
 mod folder;
@@ -49,7 +50,7 @@ pub fn describe(
         offered.extend(describe_entry(report, entry, &rules));
     }
     if let Some(listed) = listed {
-        describe_dropped(report, &offered, listed);
+        describe_unlisted(report, &offered, listed);
     }
     let has_platforms = listed.is_some_and(|platforms| !platforms.is_empty());
     if !has_platforms {
@@ -57,11 +58,12 @@ pub fn describe(
     }
 
     let folder = registered.folder.as_deref();
+    // The variables tell which folders a loader passed over only if it is known, and they have not changed since.
+    let are_hidden = loader.is_some() && changes::changed_variable(&rules).is_none();
     let mut known = registered.entries;
     for hidden in &registered.hidden {
         let entries = entries::in_folder(&hidden.path, &rules);
-        // Only a known loader is known to have passed a folder over.
-        if loader.is_some() {
+        if are_hidden {
             describe_hidden(report, hidden, &entries, &libraries_of(&known));
         }
         known.extend(entries);
@@ -102,7 +104,7 @@ fn describe_entry<'a>(report: &mut Report, entry: &'a Entry, rules: &Rules) -> V
     }
 }
 
-fn describe_dropped(report: &mut Report, offered: &[Offered], listed: &[cl_platform_id]) {
+fn describe_unlisted(report: &mut Report, offered: &[Offered], listed: &[cl_platform_id]) {
     // A listed platform that no driver gave may stand for any other, as under a layer that wraps handles.
     for &platform in listed {
         if !offered.iter().any(|offer| offer.platform == platform) {
@@ -111,8 +113,8 @@ fn describe_dropped(report: &mut Report, offered: &[Offered], listed: &[cl_platf
     }
     for offer in offered {
         if !listed.contains(&offer.platform) {
-            report.line(1, "The loader or a layer dropped a platform of");
-            report.add(offer.library.display());
+            let library = offer.library.display();
+            report.line(1, format!("A platform of {library} is not listed"));
         }
     }
 }
@@ -121,10 +123,13 @@ fn describe_empty_folder(report: &mut Report, registered: &Registered) {
     let Some(folder) = &registered.folder else {
         return;
     };
-    // The default folder is an entry itself if it does not exist.
-    let is_that_folder =
-        |entry: &Entry| matches!(&entry.origin, Origin::Folder(path) if path == folder);
-    if registered.entries.iter().all(is_that_folder) {
+    let is_empty = match &registered.entries[..] {
+        [] => true,
+        // The default folder is an entry itself if it does not exist.
+        [entry] => matches!(&entry.origin, Origin::Folder(path) if path == folder),
+        _ => false,
+    };
+    if is_empty {
         report.line(1, "no driver is registered in");
         report.add(folder.display());
     }

@@ -3,9 +3,10 @@
 //! No other library is opened, since it could crash a program that works. An error here continues a sentence that
 //! starts with the library's name.
 
+use super::changes::changed_part;
 use super::entries::Entry;
 use super::installed;
-use super::locate::{Location, files_named, locate};
+use super::locate::{Location, files_named, is_bare_name, locate};
 use super::presence::{Presence, presence};
 use super::rules::Rules;
 use crate::c_api::constants::CL_PLATFORM_NOT_FOUND_KHR;
@@ -13,7 +14,6 @@ use crate::c_api::function_types::{clGetExtensionFunctionAddress_fn, clIcdGetPla
 use crate::c_api::types::cl_platform_id;
 use crate::calls::loader::search::PATH_VARIABLE;
 use crate::calls::loader::system::{self, Library, symbol};
-use crate::diagnosis::icd_loader::IcdLoader;
 use crate::query::lists::counted;
 use core::ffi::{CStr, c_void};
 use core::mem::transmute;
@@ -33,10 +33,10 @@ pub fn platforms(entry: &Entry, name: &Path, rules: &Rules) -> Result<Vec<cl_pla
         return Err("was not opened, since calls do not go straight to a known ICD loader".into());
     };
     let library = library_tried_by_loader(name, loader.file)?;
-    let presence = presence(&library);
+    let before = presence(&library);
     // Opening a library runs none of its code if it is loaded already, or cannot be found.
-    let may_run_code = matches!(presence, Presence::OnDisk | Presence::Unknown);
-    if may_run_code && let Some(what) = changed_since_opening(entry, loader, rules) {
+    let may_run_code = matches!(before, Presence::OnDisk | Presence::Unknown);
+    if may_run_code && let Some(what) = changed_part(entry, name, rules) {
         return Err(format!(
             "was not opened, since {what} changed after this program loaded OpenCL"
         ));
@@ -54,45 +54,40 @@ pub fn platforms(entry: &Entry, name: &Path, rules: &Rules) -> Result<Vec<cl_pla
         Err(error) => {
             let mut reason = system::reason(error);
             // If the linker found the library itself, its words are about something that the library needs.
-            if presence == Presence::Unusable {
+            if before == Presence::Unusable {
                 reason = why_not_found(name, loader.file, reason);
             }
             return Err(format!("cannot be opened: {reason}"));
         }
     };
     // ocl-icd closes a driver only if it refuses all its platforms. Starting it again would tell no more.
-    if rules.is_ocl_icd && presence == Presence::OnDisk {
-        return Err("opens, but the loader dropped it".into());
+    if rules.is_ocl_icd && before == Presence::OnDisk {
+        return Err("opens, but is not listed".into());
     }
     if leads_to_loader(&driver, loader.file) {
         return Err(format!("{NOT_A_DRIVER}, but the loader or a user of it"));
     }
+    ask(&driver, &library, rules)
+}
 
-    let address = driver_function(&driver, c"clIcdGetPlatformIDsKHR", rules);
+/// `driver` is the open `library`.
+fn ask(driver: &Library, library: &Path, rules: &Rules) -> Result<Vec<cl_platform_id>, String> {
+    let address = driver_function(driver, c"clIcdGetPlatformIDsKHR", rules);
     // SAFETY: a function of this name has this signature.
     let list_platforms =
         unsafe { transmute::<Option<Address>, clIcdGetPlatformIDsKHR_fn>(address) };
     let Some(list_platforms) = list_platforms else {
-        return Err(why_not_listed(&driver, &library));
+        return Err(why_not_listed(driver, library));
     };
     // The loader has not started such a driver, so it is not started here.
-    if rules.needs_platform_info()
-        && driver_function(&driver, c"clGetPlatformInfo", rules).is_none()
+    if rules.needs_platform_info() && driver_function(driver, c"clGetPlatformInfo", rules).is_none()
     {
-        return Err("has no clGetPlatformInfo, so the loader dropped it".into());
+        return Err("has no clGetPlatformInfo, so it is not listed".into());
     }
     // SAFETY: `counted` passes a buffer for `capacity` entries, and the driver is still open.
     let list = |capacity, entries, count| unsafe { list_platforms(capacity, entries, count) };
     counted(Some(CL_PLATFORM_NOT_FOUND_KHR), &list)
         .map_err(|error| format!("cannot list its platforms: {error}"))
-}
-
-/// What may have named the entry's library only after the loader had chosen its drivers.
-fn changed_since_opening(entry: &Entry, loader: &IcdLoader, rules: &Rules) -> Option<&'static str> {
-    if entry.has_changed_since(loader.opening.time) {
-        return Some("the file");
-    }
-    rules.changed_variable()
 }
 
 fn library_tried_by_loader(name: &Path, loader: &Path) -> Result<PathBuf, String> {
@@ -114,6 +109,7 @@ fn library_tried_by_loader(name: &Path, loader: &Path) -> Result<PathBuf, String
 
 /// Adds to the linker's `reason` what the files of this name show.
 fn why_not_found(name: &Path, loader: &Path, reason: String) -> String {
+    // A file in a closed folder is among those named, but does not seem to exist.
     let (existing, in_closed_folders): (Vec<_>, Vec<_>) = files_named(name, loader)
         .into_iter()
         .partition(|file| file.exists());
@@ -122,6 +118,10 @@ fn why_not_found(name: &Path, loader: &Path, reason: String) -> String {
         return first_denial(&existing).unwrap_or(reason);
     }
     if let Some(denial) = first_denial(&in_closed_folders) {
+        // For a path, the linker gives the denial itself.
+        if !is_bare_name(name) {
+            return reason;
+        }
         return format!("{reason}; {denial}");
     }
     match installed::successor(name, loader) {
@@ -164,7 +164,7 @@ fn driver_function(driver: &Library, name: &CStr, rules: &Rules) -> Option<Addre
 /// Why the loader gets no `clIcdGetPlatformIDsKHR` from this library.
 fn why_not_listed(opened: &Library, library: &Path) -> String {
     if symbol(opened, c"clIcdGetPlatformIDsKHR").is_some() {
-        return "gives no clIcdGetPlatformIDsKHR through clGetExtensionFunctionAddress, so the loader dropped it".to_owned();
+        return "gives no clIcdGetPlatformIDsKHR through clGetExtensionFunctionAddress, so it is not listed".to_owned();
     }
     // Some vendors, such as Arm for Mali, also ship a whole OpenCL library. A privileged program ignores the variable.
     if symbol(opened, c"clGetPlatformIDs").is_none() || system::is_privileged() {

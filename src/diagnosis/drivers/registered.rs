@@ -132,7 +132,7 @@ fn hidden_folders(source: &Source, usual_folder: &Path, rules: &Rules) -> Vec<Hi
             cause: "the missing '/' at its end",
         });
     }
-    // Each folder is hidden by what replaces it.
+    // Each folder is hidden by what replaces it. If nothing does, it is the folder that was read, or the one before it.
     for (path, cause) in [
         (usual_folder, VENDORS),
         (rules.default_folder, VENDOR_PATH),

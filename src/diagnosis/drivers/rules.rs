@@ -3,7 +3,6 @@
 
 use crate::diagnosis::icd_loader::IcdLoader;
 use crate::diagnosis::variables::Variables;
-use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
@@ -15,7 +14,7 @@ pub struct Rules<'a> {
     pub default_folder: &'a Path,
     pub is_ocl_icd: bool,
     pub reads_subfolders: bool,
-    variables: &'a Variables,
+    pub variables: &'a Variables,
 }
 
 impl<'a> Rules<'a> {
@@ -59,29 +58,9 @@ impl<'a> Rules<'a> {
         self.is_ocl_icd && self.setting("OCL_ICD_ASSUME_ICD_EXTENSION").is_none()
     }
 
-    /// A variable that names drivers, and that has changed since the loader was opened.
-    pub fn changed_variable(&self) -> Option<&'static str> {
-        for (name, then) in &self.loader?.opening.variables {
-            let is_same = match (then, self.variables.get(*name)) {
-                (Some(then), Some(now)) => now == then || is_first_of_list(now, then),
-                (None, None) => true,
-                _ => false,
-            };
-            if !is_same {
-                return Some(name);
-            }
-        }
-        None
-    }
-
     fn is_khronos(&self) -> bool {
         self.loader.is_some() && !self.is_ocl_icd
     }
-}
-
-/// Some loaders cut a list at its first `:` in the environment itself.
-fn is_first_of_list(value: &OsStr, list: &OsStr) -> bool {
-    list.as_bytes().split(|&byte| byte == b':').next() == Some(value.as_bytes())
 }
 
 fn ends_in_slash(path: &Path) -> bool {

@@ -34,6 +34,7 @@ fn main() {
             listing::print_devices_and_libraries();
         }
         Some("diagnose-late") => listing::diagnose_after_registering_a_driver(),
+        Some("diagnose-late-library") => listing::diagnose_after_installing_a_library(),
         Some("diagnose-after-load") => listing::register_between_load_and_listing(),
         Some("diagnose-late-variable") => listing::diagnose_after_naming_another_folder(),
         Some("diagnose-only") => return println!("{}", loader::diagnose()),

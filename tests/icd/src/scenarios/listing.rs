@@ -32,6 +32,12 @@ pub fn diagnose_after_registering_a_driver() {
     println!("{}", loader::diagnose());
 }
 
+pub fn diagnose_after_installing_a_library() {
+    platform_ids().unwrap();
+    write_now("late.so", &std::fs::read("download.so").unwrap());
+    println!("{}", loader::diagnose());
+}
+
 /// The loader still reads these files, since it has not listed yet.
 pub fn register_between_load_and_listing() {
     loader::load().unwrap();
@@ -47,15 +53,19 @@ pub fn diagnose_after_naming_another_folder() {
     println!("{}", loader::diagnose());
 }
 
-/// Names `NAME.so` in `NAME.icd`, which is then newer than all that the program has done.
+/// Names `NAME.so` in `NAME.icd`.
 fn register_now(name: &str) {
-    let start = SystemTime::now();
     let library = std::path::absolute(format!("{name}.so")).unwrap();
-    let file = format!("{name}.icd");
+    write_now(&format!("{name}.icd"), library.to_str().unwrap().as_bytes());
+}
+
+/// The file is then newer than all that the program has done.
+fn write_now(file: &str, contents: &[u8]) {
+    let start = SystemTime::now();
     // The clock of files lags by some milliseconds.
     loop {
-        std::fs::write(&file, library.to_str().unwrap()).unwrap();
-        if std::fs::metadata(&file).unwrap().modified().unwrap() > start {
+        std::fs::write(file, contents).unwrap();
+        if std::fs::metadata(file).unwrap().modified().unwrap() > start {
             break;
         }
     }

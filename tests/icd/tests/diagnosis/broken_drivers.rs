@@ -40,8 +40,8 @@ fn each_broken_driver_has_its_cause_and_hides_no_other() {
         &["terminal.icd", "\\u{1b}[2J"],
         &["idle.icd", "has 0 platforms"],
         &["failing.icd", "cannot list", "CL_OUT_OF_HOST_MEMORY"],
-        &["dropped", "mute.so"],
-        &["dropped", "mute_and_bare.so"],
+        &["is not listed", "mute.so"],
+        &["is not listed", "mute_and_bare.so"],
         &["good.icd", "has 1 platform"],
         &["Platforms: 1"],
         &["good.so (", "1 device"],
@@ -52,7 +52,7 @@ fn each_broken_driver_has_its_cause_and_hides_no_other() {
     ] {
         assert_line(&text, parts);
     }
-    assert_eq!(text.matches("dropped").count(), 2, "{text}");
+    assert_eq!(text.matches("is not listed").count(), 2, "{text}");
     assert!(!text.contains(['\x1b', '\r']), "{text:?}");
 }
 
@@ -202,10 +202,10 @@ fn drivers_start_in_the_loaders_order() {
 }
 
 #[test]
-fn a_driver_whose_handles_change_is_not_called_dropped() {
+fn a_driver_whose_handles_change_is_not_called_unlisted() {
     let installation = Installation::new();
     installation.register("fresh");
-    assert_absent(&installation.diagnose(&[]), "dropped");
+    assert_absent(&installation.diagnose(&[]), "is not listed");
 }
 
 #[test]
@@ -270,6 +270,7 @@ fn a_driver_that_a_variable_names_after_the_listing_is_not_opened() {
         .arg("diagnose-late-variable")
         .current_dir(installation.path(""));
     let output = succeed(command.env("OCL_ICD_VENDORS", "/no/folder/"));
+    assert_absent(&output.stdout, "is hidden");
     assert_line(
         &output.stdout,
         &["late.icd", "OCL_ICD_VENDORS changed after"],
@@ -292,7 +293,17 @@ fn a_driver_that_was_registered_after_the_listing_is_not_opened() {
     installation.install("late.so");
     let output = run_inside(&installation, "diagnose-late");
     assert_line(&output.stdout, &["late.icd", "the file changed after"]);
-    assert_absent(&output.stdout, "dropped");
+    assert_absent(&output.stdout, "is not listed");
+    assert_eq!(output.stderr, "");
+}
+
+#[test]
+fn a_library_that_was_installed_after_the_listing_is_not_opened() {
+    let installation = Installation::new();
+    installation.install("download.so");
+    installation.write("late.icd", &installation.path("late.so"));
+    let output = run_inside(&installation, "diagnose-late-library");
+    assert_line(&output.stdout, &["late.icd", "the library changed after"]);
     assert_eq!(output.stderr, "");
 }
 
@@ -303,7 +314,11 @@ fn a_driver_that_only_some_loaders_take_is_still_a_driver() {
     installation.write("exporting.icd", &library);
     let text = installation.diagnose(&[]);
     assert_absent(&text, "not an OpenCL driver");
-    assert_eq!(text.contains("dropped"), !had_ocl_icd(&text), "{text}");
+    assert_eq!(
+        text.contains("is not listed"),
+        !had_ocl_icd(&text),
+        "{text}"
+    );
 }
 
 const ONE_AT_A_TIME: &str = r#"for file in /etc/OpenCL/vendors/*.icd; do

@@ -135,8 +135,8 @@ fn assert_agreement(text: &str, listing: &str) {
     }
     if !text.contains("not opened") {
         let working = text.matches("' has 1 platform").count();
-        let dropped = text.matches("dropped a platform").count();
-        assert_eq!(working - dropped, listed, "{text}");
+        let unlisted = text.matches("A platform of").count();
+        assert_eq!(working - unlisted, listed, "{text}");
     }
     let denies_drivers = text.contains("no driver is registered");
     assert!(listed == 0 || !denies_drivers, "{text}");
