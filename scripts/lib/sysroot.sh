@@ -20,6 +20,8 @@ use_rust_sources() {
     printf '#!/usr/bin/env bash\nexec %q --sysroot %q "$@"\n' "$toolchain/bin/rustc" "$PWD" >rustc
     chmod +x rustc
     export RUSTC=$PWD/rustc RUSTC_BOOTSTRAP=1
+    # `use_sysroot` may have named the other sysroot there, and rustc accepts only one.
+    unset CARGO_ENCODED_RUSTFLAGS
 }
 
 # need_library build|check CRATES TARGET...: `check` is quicker, and enough for `cargo check`.
