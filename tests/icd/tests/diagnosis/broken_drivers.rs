@@ -102,20 +102,20 @@ fn a_library_that_the_user_may_not_read_has_no_other_remedy() {
     }
 }
 
+/// The folder `closed` comes first in `LD_LIBRARY_PATH`.
+fn diagnose_searching_a_closed_folder(installation: &Installation) -> String {
+    let closed = installation.path("closed");
+    let folders = format!("{closed}:{}", installation.library_path());
+    installation.diagnose_with_closed("closed", &[("LD_LIBRARY_PATH", &folders)])
+}
+
 #[test]
 fn a_closed_folder_that_may_hold_the_library_is_named() {
     let installation = Installation::new();
     installation.install("closed/libacme.so.2.8");
     installation.install("libacme.so.2");
     installation.write("acme.icd", "libacme.so.2.8");
-    installation.set_mode("closed", 0o000);
-    let folders = format!(
-        "{}:{}",
-        installation.path("closed"),
-        installation.library_path()
-    );
-    let text = installation.diagnose_as_whole_machine_with(&[("LD_LIBRARY_PATH", &folders)]);
-    installation.set_mode("closed", 0o755);
+    let text = diagnose_searching_a_closed_folder(&installation);
     assert_line(&text, &["acme.icd", "closed/libacme", "Permission denied"]);
     assert_absent(&text, "is installed");
 }
@@ -127,14 +127,7 @@ fn a_closed_folder_does_not_hide_the_library_that_is_closed() {
     let library = installation.install("libacme.so");
     installation.write("acme.icd", "libacme.so");
     installation.set_mode("libacme.so", 0o000);
-    installation.set_mode("closed", 0o000);
-    let folders = format!(
-        "{}:{}",
-        installation.path("closed"),
-        installation.library_path()
-    );
-    let text = installation.diagnose_as_whole_machine_with(&[("LD_LIBRARY_PATH", &folders)]);
-    installation.set_mode("closed", 0o755);
+    let text = diagnose_searching_a_closed_folder(&installation);
     assert_line(&text, &["acme.icd", &library, "Permission denied"]);
     assert_absent(&text, "closed/libacme");
 }

@@ -88,9 +88,18 @@ impl Installation {
         self.diagnose_as_whole_machine_with(&[])
     }
 
-    /// The same, with further variables.
+    /// The same, with further variables, while the file or folder `closed` is closed to the user.
     #[track_caller]
-    pub fn diagnose_as_whole_machine_with(&self, variables: &[(&str, &str)]) -> String {
+    pub fn diagnose_with_closed(&self, closed: &str, variables: &[(&str, &str)]) -> String {
+        self.set_mode(closed, 0o000);
+        let text = self.diagnose_as_whole_machine_with(variables);
+        // Only root can delete what is in a closed folder.
+        self.set_mode(closed, 0o755);
+        text
+    }
+
+    #[track_caller]
+    fn diagnose_as_whole_machine_with(&self, variables: &[(&str, &str)]) -> String {
         self.compile("libother_root.so", &["other_root.c"]);
         let library_path = self.library_path();
         let own = [

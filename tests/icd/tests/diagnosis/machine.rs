@@ -33,9 +33,7 @@ fn the_device_files_are_named_with_those_that_the_user_may_not_use() {
 fn a_closed_folder_of_device_files_is_named() {
     let installation = Installation::new();
     installation.write("dev/dri/renderD128", "");
-    installation.set_mode("dev/dri", 0o000);
-    let text = installation.diagnose_as_whole_machine();
-    installation.set_mode("dev/dri", 0o755);
+    let text = installation.diagnose_with_closed("dev/dri", &[]);
     assert_line(&text, &["/dev/dri is closed", "Permission denied"]);
     assert_absent(&text, "device files: none");
 }

@@ -20,10 +20,8 @@ fn a_closed_folder_or_file_is_not_said_to_register_nothing() {
         let installation = Installation::new();
         installation.install("libnvidia-opencl.so.1");
         installation.write("vendors/nvidia.icd", "libnvidia-opencl.so.1");
-        installation.set_mode(closed, 0o000);
         let vendors = installation.path("vendors/");
-        let text = installation.diagnose_as_whole_machine_with(&[("OCL_ICD_VENDORS", &vendors)]);
-        installation.set_mode(closed, 0o755);
+        let text = installation.diagnose_with_closed(closed, &[("OCL_ICD_VENDORS", &vendors)]);
         assert_line(&text, &[closed, "Permission denied"]);
         assert_absent(&text, "no driver is registered");
         assert_absent(&text, "not registered");
