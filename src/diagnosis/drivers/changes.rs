@@ -10,7 +10,8 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-/// What is so new that the loader may not have tried `name`, the library of `entry`.
+/// What is so new that the loader may not have tried `name`, the library of `entry`. The result is the subject of a
+/// sentence: "the file", "the library" or a variable's name.
 pub fn changed_part(entry: &Entry, name: &Path, rules: &Rules) -> Option<&'static str> {
     let loader = rules.loader?;
     let is_new = |file: &Path| has_changed_since(file, loader.opening.time);

@@ -58,13 +58,12 @@ pub fn describe(
     }
 
     let folder = registered.folder.as_deref();
-    // The variables tell which folders a loader passed over only if it is known, and they have not changed since.
-    let are_hidden = loader.is_some() && changes::changed_variable(&rules).is_none();
     let mut known = registered.entries;
     for hidden in &registered.hidden {
         let entries = entries::in_folder(&hidden.path, &rules);
-        if are_hidden {
-            describe_hidden(report, hidden, &entries, &libraries_of(&known));
+        // Only a known loader's rules tell that it passed over a folder.
+        if loader.is_some() {
+            describe_hidden(report, hidden, &entries, &libraries_of(&known), &rules);
         }
         known.extend(entries);
     }
@@ -141,6 +140,7 @@ fn describe_hidden(
     folder: &HiddenFolder,
     entries: &[Entry],
     named: &[PathBuf],
+    rules: &Rules,
 ) {
     let mut missed = Vec::new();
     for entry in entries {
@@ -154,7 +154,14 @@ fn describe_hidden(
         return;
     }
     report.line(0, folder.path.display());
-    report.add(format!("is hidden by {}:", folder.cause));
+    let cause = folder.cause;
+    match changes::changed_variable(rules) {
+        None => report.add(format!("is hidden by {cause}:")),
+        // The loader reads its variables at the first listing, which may have come before the change or after it.
+        Some(name) => report.add(format!(
+            "may be hidden by {cause} ({name} changed after this program loaded OpenCL):"
+        )),
+    }
     for file in missed {
         report.line(1, file);
     }

@@ -33,9 +33,9 @@ pub fn platforms(entry: &Entry, name: &Path, rules: &Rules) -> Result<Vec<cl_pla
         return Err("was not opened, since calls do not go straight to a known ICD loader".into());
     };
     let library = library_tried_by_loader(name, loader.file)?;
-    let before = presence(&library);
+    let before_opening = presence(&library);
     // Opening a library runs none of its code if it is loaded already, or cannot be found.
-    let may_run_code = matches!(before, Presence::OnDisk | Presence::Unknown);
+    let may_run_code = matches!(before_opening, Presence::OnDisk | Presence::Unknown);
     if may_run_code && let Some(what) = changed_part(entry, name, rules) {
         return Err(format!(
             "was not opened, since {what} changed after this program loaded OpenCL"
@@ -54,14 +54,14 @@ pub fn platforms(entry: &Entry, name: &Path, rules: &Rules) -> Result<Vec<cl_pla
         Err(error) => {
             let mut reason = system::reason(error);
             // If the linker found the library itself, its words are about something that the library needs.
-            if before == Presence::Unusable {
+            if before_opening == Presence::Unusable {
                 reason = why_not_found(name, loader.file, reason);
             }
             return Err(format!("cannot be opened: {reason}"));
         }
     };
     // ocl-icd closes a driver only if it refuses all its platforms. Starting it again would tell no more.
-    if rules.is_ocl_icd && before == Presence::OnDisk {
+    if rules.is_ocl_icd && before_opening == Presence::OnDisk {
         return Err("opens, but is not listed".into());
     }
     if leads_to_loader(&driver, loader.file) {

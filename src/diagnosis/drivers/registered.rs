@@ -132,7 +132,8 @@ fn hidden_folders(source: &Source, usual_folder: &Path, rules: &Rules) -> Vec<Hi
             cause: "the missing '/' at its end",
         });
     }
-    // Each folder is hidden by what replaces it. If nothing does, it is the folder that was read, or the one before it.
+    // Each row has a folder, and what can replace it. Where nothing replaces it, the folder was read, or is the same
+    // as the row above's, so the row is skipped.
     for (path, cause) in [
         (usual_folder, VENDORS),
         (rules.default_folder, VENDOR_PATH),

@@ -37,6 +37,7 @@ fn main() {
         Some("diagnose-late-library") => listing::diagnose_after_installing_a_library(),
         Some("diagnose-after-load") => listing::register_between_load_and_listing(),
         Some("diagnose-late-variable") => listing::diagnose_after_naming_another_folder(),
+        Some("diagnose-hidden-after-load") => listing::name_a_folder_between_load_and_listing(),
         Some("diagnose-only") => return println!("{}", loader::diagnose()),
         other => panic!("no such scenario: {other:?}"),
     }

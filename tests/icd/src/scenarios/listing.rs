@@ -53,6 +53,14 @@ pub fn diagnose_after_naming_another_folder() {
     println!("{}", loader::diagnose());
 }
 
+/// The loader still obeys the variable, since it has not listed yet.
+pub fn name_a_folder_between_load_and_listing() {
+    loader::load().unwrap();
+    // SAFETY: no driver has started a thread, so this program has only one.
+    unsafe { std::env::set_var("OCL_ICD_VENDORS", "/no/folder/") };
+    println!("{}", loader::diagnose());
+}
+
 /// Names `NAME.so` in `NAME.icd`.
 fn register_now(name: &str) {
     let library = std::path::absolute(format!("{name}.so")).unwrap();

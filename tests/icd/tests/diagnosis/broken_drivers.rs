@@ -272,6 +272,21 @@ fn a_driver_that_a_variable_names_after_the_listing_is_not_opened() {
 }
 
 #[test]
+fn a_folder_that_a_variable_hides_after_the_load_is_named() {
+    let text = run_inside(&Installation::new(), "diagnose-hidden-after-load").stdout;
+    assert_line(&text, &["Platforms: 0"]);
+    assert_line(
+        &text,
+        &[
+            "vendors",
+            "may be hidden by",
+            "OCL_ICD_VENDORS changed after",
+        ],
+    );
+    assert_line(&text, &["vendors/", ".icd"]);
+}
+
+#[test]
 fn a_file_that_was_written_before_the_first_listing_is_explained() {
     let installation = Installation::new();
     installation.install("good.so");
