@@ -7,9 +7,24 @@
 //! - **The extension must be advertised,** by the device or its platform, or by the platform or one of its devices.
 //!   A vendor's name for it counts, such as `cl_APPLE_gl_sharing` or `cl_intel_subgroups`. [`LoaderInfo`] and
 //!   [`IntelFpgaHostPipe`] are also there if their function is.
-//! - **Its version must have this crate's signatures.** A version from before a change of signatures is refused. So is
-//!   any later version than the headers' 0.x, and a later major version. The error names both versions.
-//!   Intel's drivers report 1.0.0 for experimental extensions, whatever revision they have, and `load` accepts that.
+//! - **Its version must not be newer than this crate's signatures.** That rules out any later version than the headers'
+//!   0.x, and a later major version. Intel's drivers report 1.0.0 for experimental extensions, whatever revision they
+//!   have, and `load` accepts that. It also accepts PoCL's 2.1.0 for `cl_khr_il_program`.
+//! - **Nor may it be older.** The extensions in this table have changed their signatures. They are also refused where
+//!   the driver reports no version, as is usual before OpenCL 3.0.
+//!
+//! | Extension | Lowest version |
+//! | --- | --- |
+//! | `cl_khr_command_buffer` | 0.9.5 |
+//! | `cl_khr_command_buffer_mutable_dispatch` | 0.9.2 |
+//! | `cl_ext_buffer_device_address` | 1.0.2 |
+//!
+//! The error names the driver's version, and the one that this crate needs.
+//!
+//! # Where the functions come from
+//!
+//! Their addresses come from `clGetExtensionFunctionAddressForPlatform`. For `cl_khr_gl_sharing` and Apple's extensions,
+//! a function that has none is taken from the OpenCL library's own exports.
 //!
 //! On OpenCL 1.0 and 1.1, the loader picks the driver by a function's suffix. A function counts as missing there if
 //! its name ends in another platform's `CL_PLATFORM_ICD_SUFFIX_KHR`.

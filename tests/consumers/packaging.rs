@@ -1,12 +1,12 @@
 //! The crate as users get it: packaged, or from git.
 
 use crate::examples::first_program;
-use crate::package::{PACKAGE, assert_same_files, folder, unpack};
+use crate::package::{PACKAGE, assert_same_files, cargo, folder, unpack, write};
 use crate::program::{PLACEHOLDER, Program, SAXPY};
 use crate::variables::Variables;
 use std::collections::BTreeSet;
-use std::{fs, process::Command};
-use support::command::{CHECKOUT, succeed};
+use std::{fs, os::unix::fs::symlink, process::Command};
+use support::command::{CHECKOUT, outcome, succeed};
 
 #[track_caller]
 fn assert_runs_a_kernel(program: &Program, bindings: &str) {
@@ -95,6 +95,36 @@ fn a_git_dependency_runs_a_kernel() {
     ]);
     let source = format!("git = \"file://{}\"", repository.display());
     assert_runs_a_kernel(&Program::from_source(&source, SAXPY), "generated");
+}
+
+#[test]
+fn a_checkout_inside_another_workspace_works_once_that_excludes_it() {
+    // Not in the target folder, where a link to the checkout would be a loop.
+    let workspace = tempfile::tempdir().unwrap();
+    let root = workspace.path();
+    symlink(CHECKOUT, root.join("checkout")).unwrap();
+    write(root, "src/lib.rs", "");
+    write(root, "Cargo.lock", include_str!("../../Cargo.lock"));
+    let tree_with = |exclude: &str| {
+        let manifest = format!(
+            "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n{exclude}\n\
+            [dependencies]\nopencl-ffi = {{ path = 'checkout' }}"
+        );
+        write(root, "Cargo.toml", &manifest);
+        outcome(cargo(root, &root.join("target")).arg("tree"))
+    };
+
+    let refusal = tree_with("").stderr;
+    assert!(
+        refusal.contains("multiple workspace roots found"),
+        "{refusal}"
+    );
+    let excluded = tree_with("exclude = ['checkout']");
+    assert!(
+        excluded.stdout.contains("opencl-ffi"),
+        "{}",
+        excluded.stderr
+    );
 }
 
 #[test]

@@ -130,6 +130,16 @@ fn an_extra_header_arrives_as_c_has_it_or_the_error_quotes_a_compiler() {
 }
 
 #[test]
+fn cppflags_reach_an_extra_header() {
+    let header = write(&folder("under CPPFLAGS"), "acme.h", HEADER);
+    let expected = constants_in_c(&header, "cc".as_ref(), "-DACME_WIDE");
+    let decision = BuildScript::with_extra(&[header])
+        .set("CPPFLAGS", "-DACME_WIDE")
+        .run();
+    assert_eq!(decision.constants(), expected);
+}
+
+#[test]
 fn a_header_that_needs_a_refused_flag_gets_the_compilers_words() {
     let header = write(&folder("configured"), "acme.h", "config_int acme;");
     let error = BuildScript::with_extra(&[header])
