@@ -1,6 +1,7 @@
 //! Each block of code in the docs is a doctest, or an excerpt of something that the checks run.
 
 use crate::package::files_in;
+use crate::program::PLACEHOLDER;
 use std::fs;
 use std::path::{Path, PathBuf};
 use support::command::CHECKOUT;
@@ -24,9 +25,16 @@ impl Block {
         let without_comment = |line: &String| line.split("  # ").next().unwrap().trim().to_owned();
         match self.language.as_str() {
             "sh" => self.lines.iter().map(without_comment).collect(),
+            "toml" => vec![depending_on_the_checkout(&self.lines.join("\n"))],
             _ => vec![self.lines.join("\n")],
         }
     }
+}
+
+/// A manifest in the docs may name the published crate, while a test must use this checkout.
+fn depending_on_the_checkout(manifest: &str) -> String {
+    let checkout = format!("opencl-ffi = {{ path = {PLACEHOLDER:?}");
+    manifest.replace("opencl-ffi = { version = \"0.1\"", &checkout)
 }
 
 fn files_under(paths: &[&str]) -> Vec<PathBuf> {

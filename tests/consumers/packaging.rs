@@ -28,7 +28,7 @@ fn the_package_runs_a_kernel_and_its_build_changes_no_source() {
 const WAYS_TO_ADD: [(&str, bool); 2] = [
     ("cargo add opencl-ffi --path path/to/this/checkout", true),
     (
-        "cargo add opencl-ffi --path path/to/this/checkout --no-default-features --features dynamic",
+        "cargo add opencl-ffi --no-default-features --features dynamic --path path/to/this/checkout",
         false,
     ),
 ];
