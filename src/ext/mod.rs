@@ -10,7 +10,7 @@
 //! - **Its version must not be newer than this crate's signatures.** That rules out any later version than the headers'
 //!   0.x, and a later major version. Intel's drivers report 1.0.0 for experimental extensions, whatever revision they
 //!   have, and `load` accepts that. It also accepts PoCL's 2.1.0 for `cl_khr_il_program`.
-//! - **Nor may it be older.** The extensions in this table have changed their signatures. They are also refused where
+//! - **An extension that has changed its signatures needs at least the version in this table.** It is also refused where
 //!   the driver reports no version, as is usual before OpenCL 3.0.
 //!
 //! | Extension | Lowest version |
@@ -23,11 +23,12 @@
 //!
 //! # Where the functions come from
 //!
-//! Their addresses come from `clGetExtensionFunctionAddressForPlatform`. For `cl_khr_gl_sharing` and Apple's extensions,
-//! a function that has none is taken from the OpenCL library's own exports.
+//! Their addresses come from `clGetExtensionFunctionAddressForPlatform`. If that gives null for a function of
+//! `cl_khr_gl_sharing` or of Apple's extensions, the OpenCL library's own export is taken.
 //!
-//! On OpenCL 1.0 and 1.1, the loader picks the driver by a function's suffix. A function counts as missing there if
-//! its name ends in another platform's `CL_PLATFORM_ICD_SUFFIX_KHR`.
+//! [`LoaderInfo`] and platforms of OpenCL 1.0 and 1.1 ask `clGetExtensionFunctionAddress` instead. The loader then picks
+//! the driver by a function's suffix. So a function counts as missing on such a platform if its name ends in another
+//! platform's `CL_PLATFORM_ICD_SUFFIX_KHR`.
 
 mod check;
 mod define;

@@ -103,6 +103,13 @@ fn a_static_loader_links_with_the_libraries_that_it_needs() {
     let mut program = Program::new(&["link"], COUNT_PLATFORMS);
     assert_eq!(program.set("PKG_CONFIG_PATH", &folder).run().stdout, "0 43");
 
+    // A system folder is one that pkg-config leaves out, and that the linker searches anyway.
+    let search = format!("cargo::rustc-link-search={}", folder.display());
+    program.write("build.rs", &format!("fn main() {{ println!({search:?}) }}"));
+    program.set("PKG_CONFIG_SYSTEM_LIBRARY_PATH", &folder);
+    assert_eq!(program.set("OPENCL_STATIC", "1").run().stdout, "0 43");
+    program.write("build.rs", "fn main() {}");
+
     archive("libOpenCL.a", &loader("44"));
     assert_eq!(program.set("OPENCL_LIB_DIR", &folder).run().stdout, "0 44");
 }

@@ -105,20 +105,22 @@ fn a_checkout_inside_another_workspace_works_once_that_excludes_it() {
     symlink(CHECKOUT, root.join("checkout")).unwrap();
     write(root, "src/lib.rs", "");
     write(root, "Cargo.lock", include_str!("../../Cargo.lock"));
-    let tree_with = |exclude: &str| {
+    let tree_with = |workspace_keys: &str| {
         let manifest = format!(
-            "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n{exclude}\n\
+            "[package]\nname = 'program'\nedition = '2024'\n[workspace]\n{workspace_keys}\n\
             [dependencies]\nopencl-ffi = {{ path = 'checkout' }}"
         );
         write(root, "Cargo.toml", &manifest);
         outcome(cargo(root, &root.join("target")).arg("tree"))
     };
 
-    let refusal = tree_with("").stderr;
-    assert!(
-        refusal.contains("multiple workspace roots found"),
-        "{refusal}"
-    );
+    for keys in ["", "members = ['.']\nexclude = ['checkout']"] {
+        let refusal = tree_with(keys).stderr;
+        assert!(
+            refusal.contains("multiple workspace roots found"),
+            "{keys}: {refusal}"
+        );
+    }
     let excluded = tree_with("exclude = ['checkout']");
     assert!(
         excluded.stdout.contains("opencl-ffi"),

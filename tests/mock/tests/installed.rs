@@ -7,12 +7,14 @@ use std::ptr::null_mut;
 use std::{env, thread};
 
 const PLATFORM: cl_platform_id = 64 as cl_platform_id;
+const BINARIES: [&[u8]; 3] = [b"first", b"", b"the third"];
 
 static OTHER: cl_icd_dispatch = cl_icd_dispatch::UNSUPPORTED;
 static TABLE: cl_icd_dispatch = {
     let mut table = cl_icd_dispatch::EMPTY;
     table.clGetPlatformIDs = Some(list);
     table.clGetPlatformInfo = Some(platform_info);
+    table.clGetProgramInfo = Some(program_info);
     table.clGetExtensionFunctionAddressForPlatform = Some(function_address);
     table.clGetGLObjectInfo = Some(gl_object_info);
     table
@@ -40,6 +42,39 @@ unsafe extern "system" fn platform_info(
 ) -> cl_int {
     // SAFETY: these are the last three arguments of `clGetPlatformInfo`.
     unsafe { answer::Info::new(size, value, size_ret) }.text("OpenCL 3.0 fake")
+}
+
+/// The fake for binaries that `docs/testing.md` describes.
+///
+/// # Safety
+/// As for `clGetProgramInfo`. For the binaries, neither pointer may be null.
+unsafe extern "system" fn program_info(
+    _: cl_program,
+    name: cl_program_info,
+    size: size_t,
+    value: *mut c_void,
+    size_ret: *mut size_t,
+) -> cl_int {
+    match name {
+        CL_PROGRAM_BINARY_SIZES => {
+            // SAFETY: these are the last three arguments of `clGetProgramInfo`.
+            unsafe { answer::Info::new(size, value, size_ret) }.list(&BINARIES.map(<[u8]>::len))
+        }
+        CL_PROGRAM_BINARIES => {
+            // SAFETY: the caller passes one pointer for each binary.
+            let buffers = unsafe { value.cast::<[*mut u8; BINARIES.len()]>().read() };
+            for (buffer, binary) in buffers.into_iter().zip(BINARIES) {
+                if !buffer.is_null() {
+                    // SAFETY: the buffer has the size that this function gave for the binary.
+                    unsafe { buffer.copy_from(binary.as_ptr(), binary.len()) };
+                }
+            }
+            // SAFETY: `size_ret` is writable, which the caller ensures.
+            unsafe { size_ret.write(size_of_val(&buffers)) };
+            CL_SUCCESS
+        }
+        _ => CL_INVALID_VALUE,
+    }
 }
 
 /// # Safety
@@ -105,6 +140,7 @@ fn every_call_goes_to_the_one_table() {
             info::CL_PLATFORM_NAME.get(PLATFORM).unwrap(),
             "OpenCL 3.0 fake"
         );
+        assert_eq!(info::CL_PROGRAM_BINARIES.get(null_mut()).unwrap(), BINARIES);
         assert_eq!(clFinish(null_mut()), CL_INVALID_OPERATION);
         let by_address = ext::KhrTerminateContext::load_unchecked(PLATFORM).unwrap();
         assert_eq!(by_address.clTerminateContextKHR(null_mut()), 7);
