@@ -103,10 +103,12 @@ fn a_static_loader_links_with_the_libraries_that_it_needs() {
     let mut program = Program::new(&["link"], COUNT_PLATFORMS);
     assert_eq!(program.set("PKG_CONFIG_PATH", &folder).run().stdout, "0 43");
 
-    // A system folder is one that pkg-config leaves out, and that the linker searches anyway.
+    // pkg-config leaves a system folder out, and the linker searches it anyway. This build script stands in for the latter.
     let search = format!("cargo::rustc-link-search={}", folder.display());
     program.write("build.rs", &format!("fn main() {{ println!({search:?}) }}"));
     program.set("PKG_CONFIG_SYSTEM_LIBRARY_PATH", &folder);
+    // Cargo does not watch that variable. This one keeps it from reusing the build above.
+    program.set("PKG_CONFIG_LIBDIR", &folder);
     assert_eq!(program.set("OPENCL_STATIC", "1").run().stdout, "0 43");
     program.write("build.rs", "fn main() {}");
 
