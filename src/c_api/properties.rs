@@ -6,7 +6,8 @@ use super::types::{cl_properties, intptr_t};
 ///
 /// `properties![key => value]` behaves as `[key as _, value as _, 0]`, of whichever property type it is used as. Each
 /// expression is evaluated once, its temporaries live as long as in that array, and a list of constants is `'static`.
-/// A list with a call in it, even `to_bits()`, is not: keep it in a variable or a `const` while its pointer is in use.
+/// A list that has an `if`, a `match` or a call, even `to_bits()`, is not. If its pointer outlives the statement, keep
+/// the list in a variable or a `const`.
 ///
 /// ```
 /// use opencl_ffi::*;

@@ -28,7 +28,7 @@
 //!
 //! [`LoaderInfo`] and platforms of OpenCL 1.0 and 1.1 ask `clGetExtensionFunctionAddress` instead. The loader then picks
 //! the driver by a function's suffix. So a function counts as missing on such a platform if its name ends in another
-//! platform's `CL_PLATFORM_ICD_SUFFIX_KHR`.
+//! platform's `CL_PLATFORM_ICD_SUFFIX_KHR`. Intel's FPGA runtime reports 1.0, but is asked as a newer platform is.
 
 mod check;
 mod define;

@@ -132,8 +132,8 @@ fn hidden_folders(source: &Source, usual_folder: &Path, rules: &Rules) -> Vec<Hi
             cause: "the missing '/' at its end",
         });
     }
-    // Each row has a folder, and what can replace it. Where nothing replaces it, the folder was read, or is the same
-    // as the row above's, so the row is skipped.
+    // Each row has a folder, and what can replace it. A folder that nothing has replaced is skipped below: either the
+    // loader has read it, or an earlier row has named it.
     for (path, cause) in [
         (usual_folder, VENDORS),
         (rules.default_folder, VENDOR_PATH),
